@@ -1,0 +1,20 @@
+import type { Origin } from "../tree/origin.ts";
+import type { Path } from "../tree/path.ts";
+
+export type Severity = "error" | "warning" | "info";
+
+export interface Finding {
+  code: string;
+  /** `error` means that the API server would refuse the result. */
+  severity: Severity;
+  /** As the API server spells it, which is not always the path. */
+  field: string;
+  message: string;
+  remedy?: string;
+  /** The place in the result that it is about. */
+  path: Path;
+  /** The line that brought it in. */
+  origin: Origin;
+  /** Another line that plays a part, such as the other side of a conflict. */
+  related?: Origin;
+}

@@ -1,0 +1,177 @@
+import { EVENT_ID, type Event, getScalarValue, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
+import { LIMITS } from "../../limits.ts";
+import { Refusal } from "../../refusal.ts";
+import { ExpansionBudget, tooDeep } from "../../tree/budget.ts";
+import { list, map, type MapNode, type Node, scalar, type ScalarNode } from "../../tree/node.ts";
+import { type Origin, type Source, writtenAt } from "../../tree/origin.ts";
+import { worded } from "../../tree/rule.ts";
+import { converted, replaced } from "../../tree/trace.ts";
+import type { Dialect } from "./dialect.ts";
+import { yamlRules } from "./rules.ts";
+
+/** A stretch of a source that was parsed on its own. */
+export interface Chunk {
+  source: Source;
+  text: string;
+  offset: number;
+}
+
+/** Turns the parser's events for one document into a traced tree. */
+export class TreeBuilder {
+  private next = 1;
+  /** The end of the last token, which is where a value that is left blank stands. */
+  private reached = 0;
+  private anchors: Map<string, Node> | undefined;
+  private budget: ExpansionBudget | undefined;
+
+  constructor(
+    private readonly chunk: Chunk,
+    private readonly events: readonly Event[],
+    private readonly dialect: Dialect,
+  ) {}
+
+  build(): Node {
+    return this.node(-1, 0);
+  }
+
+  private origin(start: number, end: number, keyStart: number): Origin {
+    const { source, offset } = this.chunk;
+    return writtenAt(source, offset + start, offset + end, keyStart);
+  }
+
+  private node(keyStart: number, depth: number): Node {
+    const event = this.events[this.next++];
+    let node: Node;
+    switch (event?.type) {
+      case EVENT_ID.SCALAR:
+        node = this.scalar(event, keyStart);
+        break;
+      case EVENT_ID.MAPPING:
+      case EVENT_ID.SEQUENCE:
+        if (depth >= LIMITS.depth) throw tooDeep(this.origin(event.start, event.start, keyStart));
+        this.reached = event.start + 1;
+        node =
+          event.type === EVENT_ID.MAPPING
+            ? this.map(event.start, keyStart, depth + 1)
+            : this.list(event.start, keyStart, depth + 1);
+        break;
+      case EVENT_ID.ALIAS:
+        return this.alias(event.anchorStart, event.anchorEnd, depth);
+      default:
+        throw new Error("The YAML parser's events are not balanced.");
+    }
+    if (event.anchorStart >= 0) {
+      (this.anchors ??= new Map()).set(this.chunk.text.slice(event.anchorStart, event.anchorEnd), node);
+    }
+    return node;
+  }
+
+  private closes(): boolean {
+    if (this.events[this.next]?.type !== EVENT_ID.POP) return false;
+    this.next++;
+    return true;
+  }
+
+  private scalar(event: ScalarEvent, keyStart: number): ScalarNode {
+    const text = getScalarValue(this.chunk.text, event);
+    const origin = this.scalarOrigin(event, keyStart);
+    if (event.tagStart >= 0) {
+      const tag = this.chunk.text.slice(event.tagStart, event.tagEnd);
+      return scalar(this.dialect.resolveTagged(tag, text, origin), origin);
+    }
+    if (event.style !== SCALAR_STYLE.PLAIN) return scalar(text, origin);
+    const value = this.dialect.resolve(text, origin);
+    const node = scalar(value, origin, text);
+    if (typeof value === "string" || value === null || String(value) === text.toLowerCase()) return node;
+    const rule = worded(yamlRules.retyped, `${this.dialect.tool} reads the unquoted \`${text}\` as \`${value}\`.`);
+    return converted(scalar(text, origin), node, rule, origin);
+  }
+
+  /** The span includes quotes. That of a block scalar starts at the end of its header's line. */
+  private scalarOrigin({ valueStart, valueEnd, style }: ScalarEvent, keyStart: number): Origin {
+    if (valueStart < 0) return this.blankOrigin(keyStart);
+    const quote = style === SCALAR_STYLE.SINGLE_QUOTED || style === SCALAR_STYLE.DOUBLE_QUOTED ? 1 : 0;
+    const block = style === SCALAR_STYLE.LITERAL_BLOCK || style === SCALAR_STYLE.FOLDED_BLOCK ? 1 : 0;
+    this.reached = valueEnd + quote - block;
+    return this.origin(valueStart - quote - block, this.reached, keyStart);
+  }
+
+  /** A blank value stands after its key, and a blank item after the next dash. */
+  private blankOrigin(keyStart: number): Origin {
+    if (keyStart < 0) {
+      const dash = /^[ \t]*-(?=\s|$)/gm;
+      dash.lastIndex = this.reached;
+      const justOpened = this.events[this.next - 2]?.type === EVENT_ID.SEQUENCE;
+      if (!justOpened && dash.test(this.chunk.text)) this.reached = dash.lastIndex;
+    }
+    return this.origin(this.reached, this.reached, keyStart);
+  }
+
+  private alias(start: number, end: number, depth: number): Node {
+    const name = this.chunk.text.slice(start, end);
+    const origin = this.origin(start - 1, end, -1);
+    const node = this.anchors?.get(name);
+    if (!node) {
+      const message = `\`*${name}\` refers to an anchor that is not defined above it. Quote it if it is text.`;
+      throw new Refusal("syntax", message, origin);
+    }
+    this.reached = end;
+    (this.budget ??= new ExpansionBudget("aliases")).copy(node, depth, origin);
+    return node;
+  }
+
+  private list(start: number, keyStart: number, depth: number): Node {
+    const items: Node[] = [];
+    while (!this.closes()) items.push(this.node(-1, depth));
+    return list(items, this.origin(start, this.reached, keyStart));
+  }
+
+  private map(start: number, keyStart: number, depth: number): Node {
+    const entries = new Map<string, Node>();
+    let inherited: Set<string> | undefined;
+    while (!this.closes()) {
+      const keyNode = this.key(depth);
+      const value = this.node(keyNode.origin.start, depth);
+      if (keyNode.plain === "<<") {
+        this.inherit(entries, value, (inherited ??= new Set()));
+        continue;
+      }
+      const key = typeof keyNode.value === "string" ? keyNode.value : this.dialect.spellKey(keyNode);
+      const earlier = entries.get(key);
+      if (!earlier) entries.set(key, value);
+      else if (inherited?.delete(key)) entries.set(key, replaced(earlier, value, yamlRules.ownKey));
+      else if (this.dialect.duplicateKeys === "last-wins")
+        entries.set(key, replaced(earlier, value, yamlRules.duplicateKey));
+      else
+        throw new Refusal(
+          "syntax",
+          `The key \`${key}\` is written twice, which ${this.dialect.tool} refuses.`,
+          keyNode.origin,
+        );
+    }
+    return map(entries, this.origin(start, this.reached, keyStart));
+  }
+
+  private key(depth: number): ScalarNode {
+    const key = this.node(-1, depth);
+    if (key.kind === "scalar") return key;
+    throw new Refusal("syntax", `A key must be text, and this is a ${key.kind}.`, key.origin);
+  }
+
+  /** Applies `<<`. Of several maps, the first wins. */
+  private inherit(entries: Map<string, Node>, value: Node, inherited: Set<string>): void {
+    const donors = value.kind === "list" ? value.items.toReversed() : [value];
+    if (!donors.every((donor): donor is MapNode => donor.kind === "map")) {
+      throw new Refusal("syntax", "`<<` takes a map or a list of maps.", value.origin);
+    }
+    for (const [key, entry] of donors.flatMap((donor) => [...donor.entries])) {
+      const own = inherited.has(key) ? undefined : entries.get(key);
+      if (own && this.dialect.mergeKey === "own-keys-win") {
+        entries.set(key, replaced(entry, own, yamlRules.ownKey));
+      } else {
+        entries.set(key, own ? replaced(own, entry, yamlRules.mergeKey) : entry);
+        inherited.add(key);
+      }
+    }
+  }
+}

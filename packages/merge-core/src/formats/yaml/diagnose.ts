@@ -1,0 +1,52 @@
+import { Refusal, type RefusalCode } from "../../refusal.ts";
+import { writtenAt } from "../../tree/origin.ts";
+import type { Chunk } from "./build-tree.ts";
+
+interface Cause {
+  pattern: RegExp;
+  code: RefusalCode;
+  message: string;
+}
+
+/** What most often lies behind text that does not parse. The parser's own words rarely point at these. */
+const CAUSES: Cause[] = [
+  {
+    pattern: /^[ \t]*(?:```|~~~)/m,
+    code: "syntax",
+    message: "This line is a Markdown code fence, not YAML. Delete the fences.",
+  },
+  {
+    pattern: /^[^#"'\n]*\{%/m,
+    code: "unrendered-template",
+    message: "This is an unrendered Jinja template. Render it first, and use the output.",
+  },
+  {
+    pattern: /^[^#"'\n]*\{\{(?:-|\s*(?:[.$]|\/\*|(?:if|range|with|include|template|toYaml|define|end|tpl)\b))/m,
+    code: "unrendered-template",
+    message: "This is an unrendered Helm template. Run `helm template` first, and use the output.",
+  },
+  {
+    pattern: /^[^#"'\n]*\{\{/m,
+    code: "unrendered-template",
+    message: "This is an unrendered Helm or Jinja template. Render it first, or quote the value if it is text.",
+  },
+  {
+    pattern: /^ *\t[ \t]*[^\s#]/m,
+    code: "syntax",
+    message: "This line is indented with a tab, which YAML does not allow. Indent with spaces.",
+  },
+];
+
+/** Names the likely cause of a syntax error, when one shows on or before the error's line. */
+export function diagnose(refusal: Refusal, { source, text, offset }: Chunk): Refusal {
+  if (refusal.code !== "syntax") return refusal;
+  const lineEnd = text.indexOf("\n", refusal.origin.start - offset);
+  const suspect = lineEnd === -1 ? text : text.slice(0, lineEnd);
+  for (const { pattern, code, message } of CAUSES) {
+    const found = pattern.exec(suspect);
+    if (!found) continue;
+    const at = offset + found.index;
+    return new Refusal(code, message, writtenAt(source, at, at + found[0].length));
+  }
+  return refusal;
+}

@@ -1,0 +1,46 @@
+import { Refusal } from "../../refusal.ts";
+import type { Node } from "../../tree/node.ts";
+import { type Source, writtenAt } from "../../tree/origin.ts";
+import { isNull } from "../../tree/query.ts";
+import { type Chunk, TreeBuilder } from "./build-tree.ts";
+import { diagnose } from "./diagnose.ts";
+import type { Dialect } from "./dialect.ts";
+import { parseChunk } from "./parse-chunk.ts";
+
+/** A `---` at the start of a line ends a document wherever it stands, so documents can be parsed one at a time. */
+function* chunksOf(source: Source): Generator<Chunk> {
+  const { text } = source;
+  let offset = 0;
+  for (const { index } of text.matchAll(/\n---(?=\s|$)/g)) {
+    yield { source, text: text.slice(offset, index + 1), offset };
+    offset = index + 1;
+  }
+  yield { source, text: text.slice(offset), offset };
+}
+
+const ONLY_DIRECTIVES = /^\uFEFF?(?:[ \t]*(?:#.*)?\r?\n)*(%.*\r?\n)(?:(?:%.*|[ \t]*(?:#.*)?)\r?\n)*$/d;
+
+function readChunk(chunk: Chunk, dialect: Dialect): Node | undefined {
+  const [directive] = ONLY_DIRECTIVES.exec(chunk.text)?.indices?.[1] ?? [];
+  if (directive !== undefined) {
+    if (dialect.acceptsDirectives) return undefined;
+    const at = chunk.offset + directive;
+    const message = `${dialect.tool} does not accept a \`%\` directive. Delete this line.`;
+    throw new Refusal("syntax", message, writtenAt(chunk.source, at, at));
+  }
+  const whole = dialect.addsFinalNewline && !chunk.text.endsWith("\n") ? { ...chunk, text: `${chunk.text}\n` } : chunk;
+  try {
+    const events = parseChunk(whole);
+    return events.length === 0 ? undefined : new TreeBuilder(whole, events, dialect).build();
+  } catch (error) {
+    throw error instanceof Refusal ? diagnose(error, chunk) : error;
+  }
+}
+
+/** The documents of a YAML or JSON text, read as they are asked for. Empty ones are left out. */
+export function* readYaml(source: Source, dialect: Dialect): Generator<Node> {
+  for (const chunk of chunksOf(source)) {
+    const document = readChunk(chunk, dialect);
+    if (document && !isNull(document)) yield document;
+  }
+}

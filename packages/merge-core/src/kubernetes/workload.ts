@@ -1,0 +1,61 @@
+import type { MapNode, Node } from "../tree/node.ts";
+import { asMap, child, nodeAt, stringOf } from "../tree/query.ts";
+import { type ObjectType, typeOfKind } from "./schema.ts";
+
+export interface Identity {
+  apiVersion: string | undefined;
+  kind: string | undefined;
+  name: string | undefined;
+  namespace: string | undefined;
+}
+
+export const kindOf = (object: Node | undefined): string | undefined => stringOf(child(object, "kind"));
+
+export function identityOf(object: Node | undefined): Identity {
+  const metadata = child(object, "metadata");
+  return {
+    apiVersion: stringOf(child(object, "apiVersion")),
+    kind: kindOf(object),
+    name: stringOf(child(metadata, "name")),
+    namespace: stringOf(child(metadata, "namespace")),
+  };
+}
+
+/** `Deployment/web` */
+export function titleOf(object: Node): string {
+  const { kind = "Pod", name } = identityOf(object);
+  return name ? `${kind}/${name}` : kind;
+}
+
+export const typeOf = (object: Node): ObjectType | undefined =>
+  typeOfKind(stringOf(child(object, "apiVersion")), kindOf(object));
+
+const TEMPLATE_PATHS = [["spec", "template"], ["spec", "jobTemplate", "spec", "template"], ["template"]] as const;
+
+/** Where an object keeps its pod's `metadata` and `spec`: at its root for a Pod, and nowhere if it is no workload. */
+export function podPath(object: Node): readonly string[] | undefined {
+  const kind = kindOf(object);
+  if (kind === "Pod") return [];
+  // Custom kinds use `spec.template` for other things too, so theirs must hold containers.
+  const proof = typeOf(object) ? [] : ["spec", "containers"];
+  const path = TEMPLATE_PATHS.find((candidate) => {
+    const template = asMap(nodeAt(object, candidate));
+    return template && nodeAt(template, proof);
+  });
+  // Airflow's pod templates often leave out `kind`.
+  return path ?? (kind === undefined ? [] : undefined);
+}
+
+/** The map that holds the pod's `metadata` and `spec`. */
+export function podOf(object: Node): MapNode | undefined {
+  const path = podPath(object);
+  return path && asMap(nodeAt(object, path));
+}
+
+export function labelsOf(object: Node | undefined): Map<string, string> {
+  const labels = new Map<string, string>();
+  asMap(nodeAt(object, ["metadata", "labels"]))?.entries.forEach((node, key) => {
+    if (node.kind === "scalar") labels.set(key, String(node.value ?? ""));
+  });
+  return labels;
+}

@@ -1,0 +1,50 @@
+import type { Composition } from "../composition.ts";
+import { LIMITS } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import { type Source, wholeOf } from "../tree/origin.ts";
+import { type OpenLayer, openLayer } from "./open-layer.ts";
+import { type BaseDocument, readBase } from "./read-base.ts";
+
+/** A composition whose enabled layers have been read. */
+export interface Stack<Documents extends Iterable<BaseDocument> = Iterable<BaseDocument>> {
+  readonly composition: Composition;
+  readonly base: Source;
+  readonly documents: Documents;
+  readonly layers: readonly OpenLayer[];
+}
+
+/** A stack that keeps its base's trees, so that it can be folded many times. */
+export type RetainedStack = Stack<readonly BaseDocument[]>;
+
+async function openLayers({ layers }: Composition, previous?: Stack): Promise<OpenLayer[]> {
+  if (layers.length > LIMITS.layers) {
+    const message = `A composition holds at most ${LIMITS.layers} layers, and this one has ${layers.length}.`;
+    throw new Refusal("limit", message, wholeOf({ layer: LIMITS.layers + 1, text: "" }));
+  }
+  const opened: OpenLayer[] = [];
+  for (const [index, layer] of layers.entries()) {
+    if (layer.enabled === false) continue;
+    const unchanged = JSON.stringify(previous?.composition.layers[index]) === JSON.stringify(layer);
+    const known = unchanged ? previous?.layers.find(({ source }) => source.layer === index + 1) : undefined;
+    opened.push(known ?? (await openLayer(layer, index + 1)));
+  }
+  return opened;
+}
+
+/** The base is read as it is folded, one document at a time, so its size does not weigh on memory. */
+export async function openStack(composition: Composition): Promise<Stack> {
+  const layers = await openLayers(composition);
+  const base: Source = { layer: 0, text: composition.base.text };
+  return { composition, base, layers, documents: await readBase(base, layers[0]?.engine) };
+}
+
+/** For an editor: reads again only the texts that differ from those of `previous`. */
+export async function reopenStack(composition: Composition, previous?: RetainedStack): Promise<RetainedStack> {
+  const layers = await openLayers(composition, previous);
+  const reader = layers[0]?.engine;
+  if (previous?.base.text === composition.base.text && previous.layers[0]?.engine === reader) {
+    return { ...previous, composition, layers };
+  }
+  const base: Source = { layer: 0, text: composition.base.text };
+  return { composition, base, layers, documents: [...(await readBase(base, reader))] };
+}

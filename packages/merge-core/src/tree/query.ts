@@ -1,0 +1,62 @@
+import { type MapNode, type Node, type ScalarValue, withEntry } from "./node.ts";
+import type { Path, PathStep } from "./path.ts";
+
+export function child(node: Node | undefined, step: PathStep): Node | undefined {
+  if (node?.kind === "map") return node.entries.get(String(step));
+  return node?.kind === "list" ? node.items[Number(step)] : undefined;
+}
+
+export function nodeAt(root: Node | undefined, path: Path): Node | undefined {
+  let node = root;
+  for (const step of path) node = child(node, step);
+  return node;
+}
+
+export const asMap = (node: Node | undefined): MapNode | undefined => (node?.kind === "map" ? node : undefined);
+
+const NO_ITEMS: readonly Node[] = [];
+
+/** The items of a list; nothing for any other node. */
+export const itemsOf = (node: Node | undefined): readonly Node[] => (node?.kind === "list" ? node.items : NO_ITEMS);
+
+export const valueOf = (node: Node | undefined): ScalarValue | undefined =>
+  node?.kind === "scalar" ? node.value : undefined;
+
+export const stringOf = (node: Node | undefined): string | undefined =>
+  node?.kind === "scalar" && typeof node.value === "string" ? node.value : undefined;
+
+export const isNull = (node: Node | undefined): boolean => node?.kind === "scalar" && node.value === null;
+
+/** A scalar, an unknown, or an empty map or list: what has an origin of its own. */
+export function isLeaf(node: Node): boolean {
+  if (node.kind === "map") return node.entries.size === 0;
+  return node.kind !== "list" || node.items.length === 0;
+}
+
+export function forEachChild(node: Node, visit: (child: Node, step: PathStep) => void): void {
+  if (node.kind === "map") node.entries.forEach(visit);
+  else if (node.kind === "list") node.items.forEach(visit);
+}
+
+export function forEachLeaf(node: Node, visit: (leaf: Node) => void): void {
+  if (isLeaf(node)) visit(node);
+  else forEachChild(node, (entry) => forEachLeaf(entry, visit));
+}
+
+/** Puts `value` at the end of a chain of maps that exist. */
+export function withNodeAt(root: MapNode, [key, ...rest]: readonly string[], value: MapNode): MapNode {
+  if (key === undefined) return value;
+  const inner = asMap(root.entries.get(key));
+  return withEntry(root, key, inner ? withNodeAt(inner, rest, value) : value);
+}
+
+/** For messages: "a list", "the number 5". */
+export function describe(node: Node): string {
+  if (node.kind === "unknown") return "an unknown value";
+  if (node.kind !== "scalar") return `a ${node.kind}`;
+  const { value } = node;
+  if (value === null) return "null";
+  if (typeof value === "string")
+    return `the text ${JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value)}`;
+  return typeof value === "boolean" ? `the boolean ${value}` : `the number ${value}`;
+}
