@@ -33,6 +33,8 @@ export interface LayerSettings {
 export interface MergeContext {
   /** Whether this tool read the base's text. If not, it receives the result so far as JSON. */
   readonly readBase: boolean;
+  /** The whole object, also when the engine is handed only its pod template. */
+  readonly workload: MapNode;
   note(this: void, note: Note): void;
 }
 

@@ -14,6 +14,8 @@ export interface Stage {
 export interface Merged {
   readonly base: MapNode;
   readonly result: MapNode;
+  /** The result without the layers that act only when a pod is created: what would be sent to a cluster. */
+  readonly applied: MapNode;
   /** The layers that were applied to it, in order. */
   readonly stages: readonly Stage[];
 }

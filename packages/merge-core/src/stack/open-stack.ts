@@ -1,9 +1,10 @@
 import type { Composition } from "../composition.ts";
+import type { Reviewer } from "../engines/engine.ts";
 import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { type Source, wholeOf } from "../tree/origin.ts";
 import { type OpenLayer, openLayer } from "./open-layer.ts";
-import { type BaseDocument, readBase } from "./read-base.ts";
+import { type BaseDocument, ownerOfBase, readBase } from "./read-base.ts";
 
 /** A composition whose enabled layers have been read. */
 export interface Stack<Documents extends Iterable<BaseDocument> = Iterable<BaseDocument>> {
@@ -11,6 +12,7 @@ export interface Stack<Documents extends Iterable<BaseDocument> = Iterable<BaseD
   readonly base: Source;
   readonly documents: Documents;
   readonly layers: readonly OpenLayer[];
+  readonly reviewers: readonly Reviewer[];
 }
 
 /** A stack that keeps its base's trees, so that it can be folded many times. */
@@ -31,20 +33,26 @@ async function openLayers({ layers }: Composition, previous?: Stack): Promise<Op
   return opened;
 }
 
+async function loadReviewers(base: Source, layers: readonly OpenLayer[]): Promise<Reviewer[]> {
+  const engines = new Set([ownerOfBase(base.text), ...layers.map(({ engine }) => engine)]);
+  return Promise.all([...engines].flatMap((engine) => engine?.loadReviewer?.() ?? []));
+}
+
 /** The base is read as it is folded, one document at a time, so its size does not weigh on memory. */
 export async function openStack(composition: Composition): Promise<Stack> {
   const layers = await openLayers(composition);
   const base: Source = { layer: 0, text: composition.base.text };
-  return { composition, base, layers, documents: await readBase(base, layers[0]?.engine) };
+  const documents = await readBase(base, layers[0]?.engine);
+  return { composition, base, documents, layers, reviewers: await loadReviewers(base, layers) };
 }
 
 /** For an editor: reads again only the texts that differ from those of `previous`. */
 export async function reopenStack(composition: Composition, previous?: RetainedStack): Promise<RetainedStack> {
   const layers = await openLayers(composition, previous);
   const reader = layers[0]?.engine;
-  if (previous?.base.text === composition.base.text && previous.layers[0]?.engine === reader) {
-    return { ...previous, composition, layers };
-  }
-  const base: Source = { layer: 0, text: composition.base.text };
-  return { composition, base, layers, documents: [...(await readBase(base, reader))] };
+  const known =
+    previous?.base.text === composition.base.text && previous.layers[0]?.engine === reader ? previous : undefined;
+  const base: Source = known?.base ?? { layer: 0, text: composition.base.text };
+  const documents = known?.documents ?? [...(await readBase(base, reader))];
+  return { composition, base, documents, layers, reviewers: await loadReviewers(base, layers) };
 }

@@ -49,13 +49,18 @@ function* classified(objects: Iterable<MapNode>, source: Source, acceptsEmpty: b
   });
   let first: MapNode | undefined;
   let count = 0;
+  let hasWorkload = false;
   for (const object of objects) {
     count++;
+    hasWorkload ||= podPath(object) !== undefined;
     if (!first) first = object;
     else yield* count === 2 ? [among(first), among(object)] : [among(object)];
   }
   if (count === 0 && !acceptsEmpty) {
     throw new Refusal("empty-base", "The base is empty. Give it a workload's manifest.", wholeOf(source));
+  }
+  if (count > 1 && !hasWorkload) {
+    throw new Refusal("empty-base", `None of the base's ${count} documents has a pod template.`, wholeOf(source));
   }
   if (count < 2) yield { object: first ?? map(new Map(), wholeOf(source)), alone: true, isWorkload: true };
 }

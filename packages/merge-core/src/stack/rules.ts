@@ -11,9 +11,4 @@ export const stackRules = {
     text: "This says that the text is a Pod, which a pod template need not say.",
   },
   otherWorkload: { id: "stack/other-workload", text: "This is meant for another workload." },
-  noMatch: {
-    id: "stack/no-match",
-    text: "This layer matches no workload.",
-    warning: { code: "no-match", remedy: "Correct the layer's target, or the kind and name in its text." },
-  },
 } satisfies Record<string, Rule>;

@@ -1,0 +1,98 @@
+import { writeJson } from "../formats/write-json.ts";
+import type { Node, Step } from "../tree/node.ts";
+import { lineOf } from "../tree/origin.ts";
+import { parsePointer, toField } from "../tree/path.ts";
+import type { Layout } from "./layout.ts";
+import { enter, type Place, rootPlace } from "./place.ts";
+import { child } from "../tree/query.ts";
+import { rangeOf, type TextRange } from "./range.ts";
+
+/** One layer's say in a field. */
+export interface CascadeEntry {
+  /** `as-written` is the value before a tool retyped it. `merged` is a map or list that was merged into this one. */
+  role: "winner" | "default" | "removed" | "overridden" | "repeated" | "no-effect" | "as-written" | "merged";
+  layer: number;
+  line: number | null;
+  /** Short JSON. */
+  value: string;
+  rule: string | undefined;
+  range: TextRange | undefined;
+}
+
+export interface Explanation {
+  pointer: string;
+  /** `spec.containers[0].image` */
+  field: string;
+  /** Why the field is as it is, in one sentence. */
+  sentence: string;
+  /** The winner first. The ranges are the field's counterparts in the base and the overrides. */
+  cascade: CascadeEntry[];
+}
+
+const LONGEST_VALUE = 200;
+const ROLES: Partial<Record<Step["effect"], CascadeEntry["role"]>> = {
+  replaced: "overridden",
+  repeated: "repeated",
+  kept: "no-effect",
+  converted: "as-written",
+  merged: "merged",
+};
+
+function entryFor(node: Node, role: CascadeEntry["role"], rule: string | undefined): CascadeEntry {
+  const json = node.kind === "unknown" ? node.expression : writeJson(node);
+  const value = json.length > LONGEST_VALUE ? `${json.slice(0, LONGEST_VALUE)}…` : json;
+  return { role, layer: node.origin.source.layer, line: lineOf(node.origin), value, rule, range: rangeOf(node.origin) };
+}
+
+function sentenceFor({ node, rivals, arrival }: Place): string {
+  const own = node.steps.findLast(({ effect }) => effect !== "repeated");
+  const failed = rivals.find(({ step }) => step.effect === "kept")?.step;
+  const brought = node.origin.source.layer > 0 ? arrival : undefined;
+  const rule = node.origin.madeBy ?? (own ?? failed ?? brought)?.rule;
+  if (rule) return rule.text;
+  if (node.origin.source.layer > 0) return "This layer sets it.";
+  return rivals.length > 0
+    ? "The base sets this, and an override only repeats it."
+    : "The base sets this, and no layer changes it.";
+}
+
+function cascadeOf(place: Place, head: CascadeEntry): CascadeEntry[] {
+  const merges = place.node.steps.flatMap((step) =>
+    step.effect === "merged" && step.other ? [{ node: step.other, step }] : [],
+  );
+  const others = [...merges.reverse(), ...place.rivals];
+  return [head, ...others.map(({ node, step }) => entryFor(node, ROLES[step.effect] ?? "overridden", step.rule.text))];
+}
+
+const fieldAt = (pointer: string): string =>
+  toField(parsePointer(pointer).map((step) => (/^-?\d+-*$/.test(step) ? Math.abs(Number.parseInt(step)) : step)));
+
+function explainRemoved({ removals }: Layout, pointer: string): Explanation | undefined {
+  const [start, removal] = [...removals].find(([each]) => `${pointer}/`.startsWith(`${each}/`)) ?? [];
+  if (start === undefined || !removal) return undefined;
+  let place = rootPlace(removal.node);
+  for (const step of parsePointer(pointer.slice(start.length))) {
+    const entry = child(place.node, step);
+    if (entry) place = enter(place, place.node.kind === "list" ? Number(step) : step, entry);
+  }
+  const { rule, by } = removal;
+  const remover: CascadeEntry = {
+    role: "winner",
+    layer: by.source.layer,
+    line: lineOf(by),
+    value: "(removed)",
+    rule: rule.text,
+    range: rangeOf(by),
+  };
+  const cascade = [remover, ...cascadeOf(place, entryFor(place.node, "removed", undefined))];
+  return { pointer, field: fieldAt(pointer), sentence: rule.text, cascade };
+}
+
+/** The cascade of a field of the result, or of one that was removed from it. */
+export function explain(layout: Layout, pointer: string): Explanation | undefined {
+  const place = layout.places.get(pointer);
+  if (!place) return explainRemoved(layout, pointer);
+  const sentence = sentenceFor(place);
+  const head = entryFor(place.node, place.node.origin.madeBy?.isDefault ? "default" : "winner", sentence);
+  return { pointer, field: fieldAt(pointer), sentence, cascade: cascadeOf(place, head) };
+}

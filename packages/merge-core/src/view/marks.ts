@@ -1,0 +1,70 @@
+import type { Fate } from "../provenance/fates.ts";
+import type { Merged } from "../stack/merged.ts";
+import type { OpenLayer } from "../stack/open-layer.ts";
+import { stackRules } from "../stack/rules.ts";
+import type { Node } from "../tree/node.ts";
+import type { Origin } from "../tree/origin.ts";
+import { forEachLeaf } from "../tree/query.ts";
+import { rangeOf, type TextRange } from "./range.ts";
+
+/** The fate of one written value, for its editor. */
+export interface FateMark {
+  range: TextRange;
+  fate: Fate["kind"];
+  reason: string | undefined;
+  /** The layer that overrode or removed it. */
+  by: number | undefined;
+  pointer: string | undefined;
+}
+
+/** A sentence that an engine has for the user, such as why a preset did not match. */
+export interface Remark {
+  layer: number;
+  text: string;
+  range: TextRange | undefined;
+  /** The other side of a conflict. */
+  related: TextRange | undefined;
+}
+
+const ELSEWHERE: Fate = { kind: "no-effect", rule: stackRules.otherWorkload };
+
+/** A mark for each value of each override, and for each value of the base that did not win. */
+export function marksOf(merged: Merged, layers: readonly OpenLayer[], fates: ReadonlyMap<Origin, Fate>): FateMark[] {
+  const marks = new Map<Origin, FateMark>();
+  const mark = ({ origin }: Node): void => {
+    const inBase = origin.source.layer === 0;
+    const { kind, rule, by, pointer } = fates.get(origin) ?? ELSEWHERE;
+    const range = inBase && (kind === "won" || !fates.has(origin)) ? undefined : rangeOf(origin);
+    if (range) marks.set(origin, { range, fate: kind, reason: rule?.text, by: by?.source.layer, pointer });
+  };
+  forEachLeaf(merged.base, mark);
+  for (const { override } of layers) for (const document of override.documents) forEachLeaf(document, mark);
+  return [...marks.values()];
+}
+
+export function remarksOf({ stages }: Merged): Remark[] {
+  return stages.flatMap(({ layer, notes }) =>
+    notes
+      .filter(({ kind, related }) => kind === "remark" || related)
+      .map(({ node, rule, related }) => ({
+        layer: layer.source.layer,
+        text: rule.text,
+        range: rangeOf(node.origin),
+        related: related && rangeOf(related.origin),
+      })),
+  );
+}
+
+/** The place in the result that the innermost value around an offset of a layer's text belongs to. */
+export function pointerAround(fates: ReadonlyMap<Origin, Fate>, layer: number, offset: number): string | undefined {
+  let best: { size: number; pointer: string } | undefined;
+  for (const [{ source, start, end, keyStart }, { pointer }] of fates) {
+    const from = keyStart < 0 ? start : keyStart;
+    if (source.layer !== layer || pointer === undefined || offset < from || offset > end) continue;
+    // A map with one entry spans the same text as that entry, which is the deeper of the two.
+    const size = end - from;
+    if (!best || size < best.size || (size === best.size && pointer.length > best.pointer.length))
+      best = { size, pointer };
+  }
+  return best?.pointer;
+}

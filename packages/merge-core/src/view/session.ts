@@ -1,0 +1,131 @@
+import { outcomeOf } from "../compose.ts";
+import type { Composition } from "../composition.ts";
+import type { Override, Patch } from "../engines/engine.ts";
+import { writeJson } from "../formats/write-json.ts";
+import { writeYaml } from "../formats/yaml/write-yaml.ts";
+import { type Identity, identityOf } from "../kubernetes/workload.ts";
+import { writeBlame } from "../output/blame.ts";
+import { type Fate, fatesOf } from "../provenance/fates.ts";
+import { Refusal, type RefusalReport } from "../refusal.ts";
+import type { Merged } from "../stack/merged.ts";
+import { reopenStack, type RetainedStack } from "../stack/open-stack.ts";
+import { unmatchedFindings } from "../stack/unmatched.ts";
+import { offsetAt, type Origin, type Position } from "../tree/origin.ts";
+import { type AnalysisView, viewAnalysis } from "./analysis.ts";
+import { compareTools, type ToolComparison } from "./compare-tools.ts";
+import { explain, type Explanation } from "./explain.ts";
+import { type Ghost, type Layout, layOut, type MergedLine } from "./layout.ts";
+import { type FateMark, marksOf, pointerAround, type Remark, remarksOf } from "./marks.ts";
+import { rangeOf, type TextRange } from "./range.ts";
+
+export interface WorkloadView extends AnalysisView {
+  lines: MergedLine[];
+  ghosts: Ghost[];
+  marks: FateMark[];
+  remarks: Remark[];
+  /** Where the workload stands in the base's text. */
+  baseRange: TextRange | undefined;
+}
+
+export interface SessionView {
+  /** Those of the last base that could be read. */
+  workloads: Identity[];
+  selected: number;
+  /** By layer number: what its text offers for `from-text` options. */
+  choices: Record<number, Override["choices"]>;
+  /** Exactly one of these two is set. */
+  workload?: WorkloadView;
+  refusal?: RefusalReport & { range: TextRange | undefined };
+}
+
+interface Shown {
+  stack: RetainedStack;
+  selected: number;
+  merged: Merged;
+  layout: Layout;
+  fates: Map<Origin, Fate>;
+}
+
+/** An editor's view of a composition. It keeps the trees, and all that it answers is plain data. */
+export class Session {
+  private stack: RetainedStack | undefined;
+  /** The last good result, which the questions below are about. */
+  private shown: Shown | undefined;
+
+  async update(composition: Composition, workloadIndex = 0): Promise<SessionView> {
+    let outcome: Pick<SessionView, "workload" | "refusal">;
+    try {
+      this.stack = await reopenStack(composition, this.stack);
+      outcome = { workload: this.show(this.stack, workloadIndex) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      outcome = { refusal: { ...error.toJSON(), range: rangeOf(error.origin) } };
+    }
+    const workloads = (this.stack?.documents ?? []).flatMap(({ object, isWorkload }) =>
+      isWorkload ? identityOf(object) : [],
+    );
+    const choices = Object.fromEntries(
+      (this.stack?.layers ?? []).map(({ source, override }) => [source.layer, override.choices]),
+    );
+    return { workloads, selected: workloadIndex < workloads.length ? workloadIndex : 0, choices, ...outcome };
+  }
+
+  private show(stack: RetainedStack, workloadIndex: number): WorkloadView {
+    const workloads = stack.documents.filter(({ isWorkload }) => isWorkload);
+    const selected = workloadIndex < workloads.length ? workloadIndex : 0;
+    const document = workloads[selected];
+    if (!document) throw new Error("A base that was read has a workload.");
+    const matched = new Set<Patch>();
+    const { analysis, refusal } = outcomeOf(stack, document, matched);
+    if (refusal) throw refusal;
+    // The other documents matter only to a patch that has not found its own yet.
+    const patchCount = stack.layers.reduce((count, { override }) => count + override.patches.length, 0);
+    for (const other of stack.documents)
+      if (matched.size < patchCount && other !== document) outcomeOf(stack, other, matched);
+    const shared = unmatchedFindings(stack.layers, matched);
+
+    const { merged } = analysis;
+    const layout = layOut(merged.result);
+    const fates = fatesOf(merged);
+    this.shown = { stack, selected, merged, layout, fates };
+    return {
+      lines: layout.lines,
+      ghosts: layout.ghosts,
+      marks: marksOf(merged, stack.layers, fates),
+      remarks: remarksOf(merged),
+      baseRange: rangeOf(merged.base.origin),
+      ...viewAnalysis(analysis, shared),
+    };
+  }
+
+  explain(pointer: string): Explanation | undefined {
+    return this.shown && explain(this.shown.layout, pointer);
+  }
+
+  /** The field of the result that a cursor in a layer's text is on. Layer 0 is the base. */
+  pointerAt(layer: number, { line, column }: Position): string | undefined {
+    if (!this.shown) return undefined;
+    const { stack, fates } = this.shown;
+    const source = layer === 0 ? stack.base : stack.layers.find((each) => each.source.layer === layer)?.source;
+    if (!source) return undefined;
+    // A cursor in a line's margins counts as being on the line's content.
+    const lineStart = offsetAt(source, { line, column: 1 });
+    const text = source.text.slice(lineStart, offsetAt(source, { line: line + 1, column: 1 }));
+    const first = /^\s*(?:-\s+)*/.exec(text)?.[0].length ?? 0;
+    const last = text.replace(/\s+#.*/s, "").trimEnd().length;
+    const onDash = column - 1 < first && text.slice(0, first).includes("-");
+    const pointer = pointerAround(fates, layer, lineStart + Math.min(Math.max(column - 1, first), last));
+    return onDash && pointer && !/\/\d+$/.test(pointer) ? pointer.slice(0, pointer.lastIndexOf("/")) : pointer;
+  }
+
+  async compareTools(layer: number): Promise<ToolComparison | undefined> {
+    return this.stack && compareTools(this.stack.composition, layer, this.shown?.selected ?? 0);
+  }
+
+  output(format: "yaml" | "json" | "blame"): string | undefined {
+    if (!this.shown) return undefined;
+    const { merged, stack } = this.shown;
+    if (format === "blame") return writeBlame(merged, stack.composition);
+    return format === "yaml" ? writeYaml(merged.result) : `${writeJson(merged.result, "  ")}\n`;
+  }
+}
