@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { EXIT } from "./exit-status.ts";
+import { linksCommand } from "./links/command.ts";
+import { previewCommand } from "./preview/command.ts";
+import { serveCommand } from "./serve/command.ts";
+import { UsageError } from "./usage-error.ts";
+
+// `podloom preview … | head` closes the pipe early, which is no fault.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+    process.exit();
+  });
+}
+
+const program = new Command("podloom")
+  .description("See exactly what Airflow, kubectl, kustomize, a PodPreset or Terraform makes of a pod spec.")
+  .version(manifest.version)
+  .addCommand(serveCommand, { isDefault: true })
+  .addCommand(previewCommand)
+  .addCommand(linksCommand)
+  .addHelpText(
+    "after",
+    `
+Examples:
+  podloom                                                   open the page
+  podloom preview worker.yaml --layer airflow=dag.py        print the merged pod
+  podloom preview --help                                    more examples`,
+  );
+
+function throwInsteadOfExiting(command: Command): void {
+  command.exitOverride().commands.forEach(throwInsteadOfExiting);
+}
+
+try {
+  throwInsteadOfExiting(program);
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof UsageError) console.error(`podloom: ${error.message}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.refused;
+}
