@@ -1,3 +1,32 @@
 import type { Engine } from "../engine.ts";
+import { pyyamlDialect } from "./pyyaml-dialect.ts";
+import { mergeRules, readingRules } from "./rules.ts";
 
-export const airflowEngines: Engine[] = [];
+const airflow: Engine = {
+  id: "airflow",
+  label: "Airflow",
+  summary:
+    "Airflow's `pod_override` and `full_pod_spec` pair containers by position, append env and volumes, and ignore false and empty values.",
+  phase: "pod-creation",
+  options: [
+    {
+      key: "initContainers",
+      label: "Init containers",
+      description: "What the cncf.kubernetes provider does with an init container whose name is already there.",
+      type: "choice",
+      choices: [
+        { value: "merge", label: "Merge by name (10.13.0 and later)" },
+        { value: "append", label: "Append (before 10.13.0)" },
+      ],
+      default: "merge",
+    },
+    { key: "task", label: "Task", description: "Which override to use when a DAG has several.", type: "from-text" },
+  ],
+  starters: [],
+  rules: [...Object.values(mergeRules), ...Object.values(readingRules)],
+  dialect: pyyamlDialect,
+  acceptsEmptyBase: true,
+  open: async (source, settings) => (await import("./open-airflow.ts")).openAirflow(source, settings),
+};
+
+export const airflowEngines: Engine[] = [airflow];
