@@ -1,4 +1,5 @@
 import type { Engine } from "../engine.ts";
 import { mergePatch } from "./merge-patch.ts";
+import { strategicMergePatch } from "./strategic-merge.ts";
 
-export const kubectlEngines: Engine[] = [mergePatch];
+export const kubectlEngines: Engine[] = [strategicMergePatch, mergePatch];

@@ -1,11 +1,11 @@
 import { kubectlDialect } from "../../formats/yaml/go-dialect.ts";
-import { Refusal } from "../../refusal.ts";
 import { type MapNode, type Node, type Removal, withEntries, withItems } from "../../tree/node.ts";
-import { describe, isNull } from "../../tree/query.ts";
+import { isNull } from "../../tree/query.ts";
 import type { Rule } from "../../tree/rule.ts";
 import { merged, overridden } from "../../tree/trace.ts";
 import type { Engine, MergeContext } from "../engine.ts";
-import { liftToRoot } from "../patch-text.ts";
+import { expectMap, liftToRoot } from "../patch-text.ts";
+import { mergedIntoUnknown } from "./into-unknown.ts";
 import { openPatch } from "./open-patch.ts";
 
 const rules = {
@@ -43,6 +43,8 @@ function mergeMaps(base: MapNode, patch: MapNode, context: MergeContext): MapNod
       entries.delete(key);
     } else if (old?.kind === "map" && value.kind === "map") {
       entries.set(key, mergeMaps(old, value, context));
+    } else if (old?.kind === "unknown" && value.kind === "map") {
+      entries.set(key, mergedIntoUnknown(old, value, context));
     } else {
       // What replaces a map is the one thing that kubectl copies as written.
       const replacement = old?.kind === "map" ? value : withoutNulls(value, context);
@@ -63,14 +65,7 @@ export const mergePatch: Engine = {
   dialect: kubectlDialect,
   open: (source, settings) =>
     openPatch(source, settings, (patch) => {
-      if (patch.kind !== "map") {
-        throw new Refusal(
-          "invalid-override",
-          `A merge patch must be a map, and this is ${describe(patch)}.`,
-          patch.origin,
-        );
-      }
-      const lifted = liftToRoot(patch, settings);
+      const lifted = liftToRoot(expectMap(patch, "A merge patch"), settings);
       return (workload, context) => mergeMaps(workload, lifted, context);
     }),
 };
