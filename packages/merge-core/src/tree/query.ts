@@ -60,3 +60,14 @@ export function describe(node: Node): string {
     return `the text ${JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value)}`;
   return typeof value === "boolean" ? `the boolean ${value}` : `the number ${value}`;
 }
+
+/** The path to the first node that passes a test. */
+export function findPath(root: Node, test: (node: Node) => boolean): PathStep[] | undefined {
+  if (test(root)) return [];
+  let found: PathStep[] | undefined;
+  forEachChild(root, (entry, step) => {
+    const rest = found ? undefined : findPath(entry, test);
+    if (rest) found = [step, ...rest];
+  });
+  return found;
+}

@@ -1,4 +1,4 @@
-import { EVENT_ID, type Event, getScalarValue, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
+import { COLLECTION_STYLE, EVENT_ID, type Event, getScalarValue, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
 import { LIMITS } from "../../limits.ts";
 import { Refusal } from "../../refusal.ts";
 import { ExpansionBudget, tooDeep } from "../../tree/budget.ts";
@@ -6,6 +6,7 @@ import { list, map, type MapNode, type Node, scalar, type ScalarNode } from "../
 import { type Origin, type Source, writtenAt } from "../../tree/origin.ts";
 import { worded } from "../../tree/rule.ts";
 import { converted, replaced } from "../../tree/trace.ts";
+import { NO_BREAK_SPACE } from "./diagnose.ts";
 import type { Dialect } from "./dialect.ts";
 import { yamlRules } from "./rules.ts";
 
@@ -21,6 +22,7 @@ export class TreeBuilder {
   private next = 1;
   /** The end of the last token, which is where a value that is left blank stands. */
   private reached = 0;
+  private inFlow = false;
   private anchors: Map<string, Node> | undefined;
   private budget: ExpansionBudget | undefined;
 
@@ -47,14 +49,18 @@ export class TreeBuilder {
         node = this.scalar(event, keyStart);
         break;
       case EVENT_ID.MAPPING:
-      case EVENT_ID.SEQUENCE:
+      case EVENT_ID.SEQUENCE: {
+        const { inFlow } = this;
+        this.inFlow = event.style === COLLECTION_STYLE.FLOW;
         if (depth >= LIMITS.depth) throw tooDeep(this.origin(event.start, event.start, keyStart));
         this.reached = event.start + 1;
         node =
           event.type === EVENT_ID.MAPPING
             ? this.map(event.start, keyStart, depth + 1)
             : this.list(event.start, keyStart, depth + 1);
+        this.inFlow = inFlow;
         break;
+      }
       case EVENT_ID.ALIAS:
         return this.alias(event.anchorStart, event.anchorEnd, depth);
       default:
@@ -75,11 +81,15 @@ export class TreeBuilder {
   private scalar(event: ScalarEvent, keyStart: number): ScalarNode {
     const text = getScalarValue(this.chunk.text, event);
     const origin = this.scalarOrigin(event, keyStart);
+    const isPlain = event.style === SCALAR_STYLE.PLAIN;
+    if (isPlain ? this.inFlow : event.style === SCALAR_STYLE.DOUBLE_QUOTED && !event.fast) {
+      this.dialect.vet?.(origin.source.text.slice(origin.start, origin.end), origin);
+    }
     if (event.tagStart >= 0) {
       const tag = this.chunk.text.slice(event.tagStart, event.tagEnd);
       return scalar(this.dialect.resolveTagged(tag, text, origin), origin);
     }
-    if (event.style !== SCALAR_STYLE.PLAIN) return scalar(text, origin);
+    if (!isPlain) return scalar(text, origin);
     const value = this.dialect.resolve(text, origin);
     const node = scalar(value, origin, text);
     if (typeof value === "string" || value === null || String(value) === text.toLowerCase()) return node;
@@ -154,8 +164,11 @@ export class TreeBuilder {
 
   private key(depth: number): ScalarNode {
     const key = this.node(-1, depth);
-    if (key.kind === "scalar") return key;
-    throw new Refusal("syntax", `A key must be text, and this is a ${key.kind}.`, key.origin);
+    if (key.kind !== "scalar")
+      throw new Refusal("syntax", `A key must be text, and this is a ${key.kind}.`, key.origin);
+    // The tools would read the indentation as part of the key, and so put the field in the wrong place.
+    if (key.plain?.startsWith("\u00A0")) throw new Refusal("syntax", NO_BREAK_SPACE, key.origin);
+    return key;
   }
 
   /** Applies `<<`. Of several maps, the first wins. */

@@ -8,6 +8,9 @@ interface Cause {
   message: string;
 }
 
+export const NO_BREAK_SPACE =
+  "This line has a non-breaking space, as text copied from a web page often does. YAML does not take it as a space: retype it.";
+
 /** What most often lies behind text that does not parse. The parser's own words rarely point at these. */
 const CAUSES: Cause[] = [
   {
@@ -31,9 +34,14 @@ const CAUSES: Cause[] = [
     message: "This is an unrendered Helm or Jinja template. Render it first, or quote the value if it is text.",
   },
   {
-    pattern: /^ *\t[ \t]*[^\s#]/m,
+    pattern: /^ *\u00A0|[:-]\u00A0/m,
     code: "syntax",
-    message: "This line is indented with a tab, which YAML does not allow. Indent with spaces.",
+    message: NO_BREAK_SPACE,
+  },
+  {
+    pattern: /(?:[:,[{-]|^) {0,200}[“”‘’]/m,
+    code: "syntax",
+    message: "This line has curly quotes, which YAML takes as part of the text. Retype them as straight quotes.",
   },
 ];
 

@@ -9,6 +9,8 @@ export interface Dialect {
   resolve(text: string, origin: Origin): ScalarValue;
   /** The value of a scalar with a tag, which is given as written: `!!int`. */
   resolveTagged(tag: string, text: string, origin: Origin): ScalarValue;
+  /** Refuses spellings that YAML 1.2 allows and the tool does not. It sees plain scalars in brackets, and quoted ones with escapes. */
+  vet?(written: string, origin: Origin): void;
   /** The text of a key that resolved to something else. */
   spellKey(key: ScalarNode): string;
   /** Whether `<<` overrides the keys written above it, or never beats a map's own keys. */

@@ -93,11 +93,34 @@ function spellKey({ value, plain = "", origin }: ScalarNode): string {
   return typeof value === "number" && !INTEGER.test(plain.replaceAll("_", "")) ? spellFloat(value) : String(value);
 }
 
+const JSON_ONLY_ESCAPE = /(?<!\\)(?:\\\\)*(\\(?:\/|u[dD][89a-fA-F]))/;
+
+function vet(written: string, origin: Origin): void {
+  if (!written.startsWith('"')) {
+    if (!written.includes("?") && !written.startsWith(":")) return;
+    throw new Refusal(
+      "syntax",
+      `Between brackets, Go's YAML library does not accept \`${written}\` unquoted. Quote it.`,
+      origin,
+    );
+  }
+  // A text that starts like JSON goes to a JSON decoder first.
+  const escape = JSON_ONLY_ESCAPE.exec(written)?.[1];
+  if (escape && !/^\s*[[{]/.test(origin.source.text)) {
+    throw new Refusal(
+      "syntax",
+      `Go's YAML library does not know the escape \`${escape}\`. Write the character itself, or use single quotes.`,
+      origin,
+    );
+  }
+}
+
 /** sigs.k8s.io/yaml, which kubectl and the API server use: YAML 1.1 less sexagesimals and dates, converted to JSON. */
 export const kubectlDialect: Dialect = {
   tool: "kubectl",
   resolve,
   resolveTagged,
+  vet,
   spellKey,
   mergeKey: "in-place",
   duplicateKeys: "last-wins",

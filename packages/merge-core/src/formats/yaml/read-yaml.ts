@@ -1,17 +1,21 @@
 import { Refusal } from "../../refusal.ts";
 import type { Node } from "../../tree/node.ts";
-import { type Source, writtenAt } from "../../tree/origin.ts";
+import { type Origin, type Source, writtenAt } from "../../tree/origin.ts";
 import { isNull } from "../../tree/query.ts";
 import { type Chunk, TreeBuilder } from "./build-tree.ts";
 import { diagnose } from "./diagnose.ts";
 import type { Dialect } from "./dialect.ts";
 import { parseChunk } from "./parse-chunk.ts";
 
+const DOCUMENT_BREAK = /\n(?=---(?:\s|$))/g;
+/** `jq` and `kubectl patch -o json` print one object after another. */
+const DOCUMENT_OR_OBJECT_BREAK = /\n(?=---(?:\s|$))|(?<=\}\r?)\n(?=\{)/g;
+
 /** A `---` at the start of a line ends a document wherever it stands, so documents can be parsed one at a time. */
 function* chunksOf(source: Source): Generator<Chunk> {
   const { text } = source;
   let offset = 0;
-  for (const { index } of text.matchAll(/\n---(?=\s|$)/g)) {
+  for (const { index } of text.matchAll(/^\s*\{/.test(text) ? DOCUMENT_OR_OBJECT_BREAK : DOCUMENT_BREAK)) {
     yield { source, text: text.slice(offset, index + 1), offset };
     offset = index + 1;
   }
@@ -42,5 +46,16 @@ export function* readYaml(source: Source, dialect: Dialect): Generator<Node> {
   for (const chunk of chunksOf(source)) {
     const document = readChunk(chunk, dialect);
     if (document && !isNull(document)) yield document;
+  }
+}
+
+/** Reads the text of a quoted or block scalar where it stands, so that origins point into it. Gives nothing if it does not parse. */
+export function readEmbedded({ source, start, end }: Origin, dialect: Dialect): Node | undefined {
+  const quote = source.text[start] === "\n" ? 0 : 1;
+  try {
+    return readChunk({ source, text: source.text.slice(start + quote, end - quote), offset: start + quote }, dialect);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
   }
 }
