@@ -1,0 +1,71 @@
+import type { Merged } from "../../stack/merged.ts";
+import type { Node } from "../../tree/node.ts";
+import type { Origin } from "../../tree/origin.ts";
+import { type Path, type PathStep, toField } from "../../tree/path.ts";
+import { findPath } from "../../tree/query.ts";
+import type { Rule } from "../../tree/rule.ts";
+import type { Finding } from "../finding.ts";
+import { warning } from "./warning.ts";
+
+const DIRECTIVE = /^\$(?:patch$|retainKeys$|setElementOrder\/|deleteFromPrimitiveList\/)/;
+
+function citing(rule: Rule, path: Path, origin: Origin, hadNoEffect: boolean): Finding | undefined {
+  if (rule.warning)
+    return { ...rule.warning, severity: "warning", field: toField(path), message: rule.text, path, origin };
+  if (!hadNoEffect) return undefined;
+  return warning("no-effect", path, origin, `This has no effect. ${rule.text}`, "Correct it or delete it.");
+}
+
+function leak(key: string, path: Path, origin: Origin): Finding {
+  const message = `\`${key}\` was not obeyed here, so it ended up in the result as data.`;
+  return warning(
+    "leaked-directive",
+    path,
+    origin,
+    message,
+    "Delete it, or use it where the base already has the field, in a strategic merge.",
+  );
+}
+
+/** What only the trace can reveal: lines without effect, and uses of the rules that engines flag as surprising. */
+export function traceWarnings({ result, stages }: Merged): Finding[] {
+  const findings: (Finding | undefined)[] = [];
+  const path: PathStep[] = [];
+  const visit = (node: Node, step: PathStep): void => {
+    if (node.kind === "scalar" && node.steps.length === 0 && !(typeof step === "string" && step.startsWith("$")))
+      return;
+    path.push(step);
+    if (typeof step === "string" && step.startsWith("$") && DIRECTIVE.test(step))
+      findings.push(leak(step, [...path], node.origin));
+    walk(node);
+    path.pop();
+  };
+  const walk = (node: Node): void => {
+    for (const { effect, rule, by } of node.steps) {
+      // A value that a tool retyped is best corrected where it is written.
+      const origin = effect === "converted" ? node.origin : by;
+      if (rule.warning || effect === "kept") findings.push(citing(rule, [...path], origin, effect === "kept"));
+    }
+    if (node.kind === "map") node.entries.forEach(visit);
+    else if (node.kind === "list") node.items.forEach(visit);
+    else return;
+    for (const { at, node: gone, rule, by } of node.removals) {
+      const droppedByOwnTool = by.source === gone.origin.source && !gone.origin.madeBy;
+      if (!rule.warning && !droppedByOwnTool) continue;
+      findings.push(citing(rule, [...path, at], by.start < 0 || droppedByOwnTool ? gone.origin : by, droppedByOwnTool));
+    }
+  };
+  walk(result);
+
+  for (const { layer, notes, before } of stages) {
+    for (const { kind, node, rule, related } of notes) {
+      if (!rule.warning && kind !== "no-effect") continue;
+      const written = [...layer.override.documents, before].map((root) =>
+        findPath(root, ({ origin }) => origin === node.origin),
+      );
+      const finding = citing(rule, written.find(Boolean) ?? [], node.origin, kind === "no-effect");
+      findings.push(finding && { ...finding, related: related?.origin });
+    }
+  }
+  return findings.filter((finding) => finding !== undefined);
+}
