@@ -9,6 +9,7 @@ export interface Quantity {
 }
 
 export const NANOS_PER_UNIT = 1_000_000_000n;
+export const NANOS_PER_MILLI = 1_000_000n;
 
 const SYNTAX = /^([-+]?)(\d*)(?:\.(\d*))?(?:([KMGTPE]i)|[eE]([-+]?\d+)|([numkMGTPE]?))$/;
 const BINARY_SUFFIXES = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
@@ -23,11 +24,18 @@ export function divideUp(dividend: bigint, divisor: bigint): bigint {
   return dividend < 0n ? -divideUp(-dividend, divisor) : (dividend + divisor - 1n) / divisor;
 }
 
+export const roundedToMilli = (nanos: bigint): bigint => divideUp(nanos, NANOS_PER_MILLI) * NANOS_PER_MILLI;
+
+const powerOfTen = (exponent: string | undefined, decimal: string): number =>
+  exponent === undefined ? DECIMAL_SUFFIXES.indexOf(decimal) * 3 - 9 : Number(exponent);
+
 export function parseQuantity(text: string): Quantity | undefined {
   const parts = text === "" ? null : SYNTAX.exec(text);
   if (!parts) return undefined;
   const [, sign, whole = "", fraction = "", binary, exponent, decimal = ""] = parts;
-  const stated = exponent === undefined ? DECIMAL_SUFFIXES.indexOf(decimal) * 3 - 9 : Number(exponent);
+  const stated = powerOfTen(exponent, decimal);
+  // A bare suffix counts as zero, unless its size makes the server look for digits.
+  if (!whole && !fraction && (stated < -9 || binary === "Pi" || binary === "Ei")) return undefined;
   const shift = Math.max(-LARGEST_EXPONENT, Math.min(stated, LARGEST_EXPONENT)) + 9 - fraction.length;
   const digits = BigInt(whole + fraction) << BigInt(binary ? 10 * BINARY_SUFFIXES.indexOf(binary) : 0);
   let nanos = shift >= 0 ? digits * 10n ** BigInt(shift) : divideUp(digits, 10n ** BigInt(-shift));
@@ -54,4 +62,24 @@ export function formatQuantity({ nanos, format }: Quantity): string {
   for (amount = nanos; amount % 1000n === 0n; step++) amount /= 1000n;
   if (format !== "exponent") return `${amount}${DECIMAL_SUFFIXES[step] ?? ""}`;
   return step === 3 ? String(amount) : `${amount}e${step * 3 - 9}`;
+}
+
+/** The server keeps a text that passes its quick test for being canonical. So do `1.234`, `+5` and `01Gi`. */
+function keepsSpelling(text: string, finestPower: number): boolean {
+  const [, , padded = "", fraction = "", binary, exponent, decimal = ""] = SYNTAX.exec(text) ?? [];
+  const whole = padded.replace(/^0+/, "") || "0";
+  if (binary) return !fraction && whole.length <= 14 - 3 * BINARY_SUFFIXES.indexOf(binary) && Number(whole) % 8 !== 0;
+  const digits = whole + fraction;
+  const power = powerOfTen(exponent, decimal) - fraction.length;
+  return digits.length <= 18 && power >= finestPower && power % 3 === 0 && whole !== "0" && !digits.endsWith("000");
+}
+
+/** The text that the server stores for an amount. It rounds requests and limits up to a whole `milli`. */
+export function storedSpelling(written: string, finest: "milli" | "nano"): string | undefined {
+  const text = written.trim();
+  const quantity = parseQuantity(text);
+  if (!quantity) return undefined;
+  if (keepsSpelling(text, finest === "milli" ? -3 : -9)) return text;
+  const nanos = finest === "milli" ? roundedToMilli(quantity.nanos) : quantity.nanos;
+  return formatQuantity({ nanos, format: quantity.format });
 }
