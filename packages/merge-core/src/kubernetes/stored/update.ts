@@ -1,0 +1,1 @@
+export const TEMPLATE_GENERATION = "deprecated.daemonset.template.generation";
