@@ -1,4 +1,12 @@
-import { COLLECTION_STYLE, EVENT_ID, type Event, getScalarValue, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
+import {
+  CHOMPING_MODE,
+  COLLECTION_STYLE,
+  EVENT_ID,
+  type Event,
+  getScalarValue,
+  SCALAR_STYLE,
+  type ScalarEvent,
+} from "js-yaml";
 import { LIMITS } from "../../limits.ts";
 import { Refusal } from "../../refusal.ts";
 import { ExpansionBudget, tooDeep } from "../../tree/budget.ts";
@@ -17,8 +25,12 @@ export interface Chunk {
   offset: number;
 }
 
+const FLOW_CLOSE = /(?:[\s,:]|#.*$)*[\]}]/my;
+
 /** Turns the parser's events for one document into a traced tree. */
 export class TreeBuilder {
+  /** Whether the text spells each value once and in place, with nothing that ties one line to another. */
+  isLiteral = true;
   private next = 1;
   /** The end of the last token, which is where a value that is left blank stands. */
   private reached = 0;
@@ -66,21 +78,28 @@ export class TreeBuilder {
       default:
         throw new Error("The YAML parser's events are not balanced.");
     }
+    if (event.anchorStart >= 0 || event.tagStart >= 0) this.isLiteral = false;
     if (event.anchorStart >= 0) {
       (this.anchors ??= new Map()).set(this.chunk.text.slice(event.anchorStart, event.anchorEnd), node);
     }
     return node;
   }
 
-  private closes(): boolean {
+  /** A bare pair, as in `[a: 1]`, is a map without brackets of its own. */
+  private closes(isBarePair = false): boolean {
     if (this.events[this.next]?.type !== EVENT_ID.POP) return false;
     this.next++;
+    if (this.inFlow && !isBarePair) {
+      FLOW_CLOSE.lastIndex = this.reached;
+      if (FLOW_CLOSE.test(this.chunk.text)) this.reached = FLOW_CLOSE.lastIndex;
+    }
     return true;
   }
 
   private scalar(event: ScalarEvent, keyStart: number): ScalarNode {
     const text = getScalarValue(this.chunk.text, event);
     const origin = this.scalarOrigin(event, keyStart);
+    if (event.chomping === CHOMPING_MODE.KEEP) this.isLiteral = false;
     const isPlain = event.style === SCALAR_STYLE.PLAIN;
     if (isPlain ? this.inFlow : event.style === SCALAR_STYLE.DOUBLE_QUOTED && !event.fast) {
       this.dialect.vet?.(origin.source.text.slice(origin.start, origin.end), origin);
@@ -139,15 +158,18 @@ export class TreeBuilder {
   private map(start: number, keyStart: number, depth: number): Node {
     const entries = new Map<string, Node>();
     let inherited: Set<string> | undefined;
-    while (!this.closes()) {
+    while (!this.closes(this.chunk.text[start] !== "{")) {
       const keyNode = this.key(depth);
       const value = this.node(keyNode.origin.start, depth);
+      if (!this.inFlow && this.chunk.text[keyNode.origin.start - this.chunk.offset - 2] === "?") this.isLiteral = false;
       if (keyNode.plain === "<<") {
+        this.isLiteral = false;
         this.inherit(entries, value, (inherited ??= new Set()));
         continue;
       }
       const key = typeof keyNode.value === "string" ? keyNode.value : this.dialect.spellKey(keyNode);
       const earlier = entries.get(key);
+      if (earlier) this.isLiteral = false;
       if (!earlier) entries.set(key, value);
       else if (inherited?.delete(key)) entries.set(key, replaced(earlier, value, yamlRules.ownKey));
       else if (this.dialect.duplicateKeys === "last-wins")

@@ -4,7 +4,7 @@ import { Refusal } from "../../refusal.ts";
 import { writtenAt } from "../../tree/origin.ts";
 import type { Chunk } from "./build-tree.ts";
 
-const LINE_HEAD = /\uFEFF?(?:--- +)?(?: *[-?:](?= |\r?$))* */my;
+const LINE_HEAD = /\uFEFF?(?:---(?=\s|$))?(?: *[-?:](?= |\r?$))* */my;
 const PROPERTIES = /[ \t]*(?:[&!]\S*[ \t]*)*/y;
 const PLAIN = /.*?(?=:(?:\s|$)|[ \t]#|$)/my;
 const COLON = /[ \t]*:(?=\s|$)/y;
@@ -50,7 +50,7 @@ class Loosener {
     const { text } = this.chunk;
     const lineStart = this.at;
     const head = this.take(LINE_HEAD).trimEnd();
-    if (head) this.parentColumn = head.length - 1;
+    if (head && !head.endsWith("---")) this.parentColumn = head.length - 1;
     if (text[this.at] === "\t" || text.startsWith("-\t", this.at)) {
       this.refuse("This line is indented with a tab, which YAML does not allow. Indent with spaces.", this.at);
     }

@@ -24,6 +24,16 @@ function* chunksOf(source: Source): Generator<Chunk> {
 
 const ONLY_DIRECTIVES = /^\uFEFF?(?:[ \t]*(?:#.*)?\r?\n)*(%.*\r?\n)(?:(?:%.*|[ \t]*(?:#.*)?)\r?\n)*$/d;
 
+interface Span {
+  start: number;
+  end: number;
+}
+
+const literalSpans = new WeakMap<Node, Span>();
+
+/** Where a document stands in its source, if its text spells each of its values once and in place. */
+export const literalSpanOf = (document: Node): Span | undefined => literalSpans.get(document);
+
 function readChunk(chunk: Chunk, dialect: Dialect): Node | undefined {
   const [directive] = ONLY_DIRECTIVES.exec(chunk.text)?.indices?.[1] ?? [];
   if (directive !== undefined) {
@@ -35,7 +45,11 @@ function readChunk(chunk: Chunk, dialect: Dialect): Node | undefined {
   const whole = dialect.addsFinalNewline && !chunk.text.endsWith("\n") ? { ...chunk, text: `${chunk.text}\n` } : chunk;
   try {
     const events = parseChunk(whole);
-    return events.length === 0 ? undefined : new TreeBuilder(whole, events, dialect).build();
+    if (events.length === 0) return undefined;
+    const builder = new TreeBuilder(whole, events, dialect);
+    const document = builder.build();
+    if (builder.isLiteral) literalSpans.set(document, { start: chunk.offset, end: chunk.offset + chunk.text.length });
+    return document;
   } catch (error) {
     throw error instanceof Refusal ? diagnose(error, chunk) : error;
   }

@@ -5,7 +5,7 @@ const PLAIN = /^(?:[\w/$(]|[-.][-\w/.])(?:[\w/$().,=@+*%~^;|<>?!&'"[\]{}\\-]|:(?
 
 /** What Go's YAML libraries or PyYAML would read as a boolean, null, number, date or document marker. */
 const AMBIGUOUS =
-  /^(?:y|n|yes|no|on|off|true|false|null|[-+]?\.(?:inf|nan)|[-+]?[\d._][\d._:]*(?:e[-+_]*\d[\d_]*)?|[-+]?0_*(?:x[\da-f_]*|[ob][-+\d_]*)|\d{4}-\d\d?-\d\d?(?:[t ].*)?|(?:---|\.\.\.).*)$/i;
+  /^(?:|~|=|<<|y|n|yes|no|on|off|true|false|null|[-+]?\.(?:inf|nan)|(?:[-+][\d._]|[\d.])[\d._:]*(?:e[-+_]*\d[\d_]*)?|[-+]?0_*(?:x[\da-f_]*|[ob][-+\d_]*)|\d{4}-\d\d?-\d\d?(?:[t ].*)?|(?:---|\.\.\.).*)$/i;
 
 /** Dotted versions and addresses, which no library reads as a number. */
 const VERSION = /^\d+(?:\.\d+){2,}$/;
@@ -13,8 +13,15 @@ const VERSION = /^\d+(?:\.\d+){2,}$/;
 /** Line breaks to YAML 1.1, and characters that it does not allow unescaped. */
 const UNPRINTABLE = /[\u007F-\u009F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g;
 
+/** Whether some tool would read this, unquoted, as anything but the same text. */
+export function isAmbiguous(text: string): boolean {
+  const startsLikeWord = text.charCodeAt(0) >= "A".charCodeAt(0);
+  if (startsLikeWord && text.length > "false".length) return false;
+  return AMBIGUOUS.test(text) && !VERSION.test(text);
+}
+
 export function spellString(text: string): string {
-  if (PLAIN.test(text) && (!AMBIGUOUS.test(text) || VERSION.test(text))) return text;
+  if (PLAIN.test(text) && !isAmbiguous(text)) return text;
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(text).replace(UNPRINTABLE, escape);
 }

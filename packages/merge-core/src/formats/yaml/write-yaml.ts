@@ -59,9 +59,9 @@ export function emitYaml<Place>(root: Node, place: Place, sink: LineSink<Place>)
 }
 
 /** Block YAML that kubectl, kustomize and Airflow each read back as the same values. */
-export function writeYaml(root: Node): string {
+export function writeYaml(root: Node, indent = ""): string {
   const lines: string[] = [];
-  emitYaml(root, undefined, { enter: () => undefined, line: (text) => lines.push(text) });
+  emit({ enter: () => undefined, line: (text) => lines.push(text) }, root, undefined, indent, indent);
   lines.push("");
   return lines.join("\n");
 }
