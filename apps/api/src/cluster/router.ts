@@ -6,6 +6,7 @@ import type { ClusterAccess } from "./access.ts";
 import { ApiServer, type Patience } from "./api-server.ts";
 import { ClusterError } from "./cluster-error.ts";
 import type { ContextQuery, DryRunRequest, ListQuery, WorkloadQuery } from "./contract.ts";
+import { checkWithCluster } from "./dry-run.ts";
 import { listNamespaces } from "./list.ts";
 import { listManifests, readWorkload } from "./manifests.ts";
 import { WORKLOAD_RESOURCES } from "./resources.ts";
@@ -92,5 +93,6 @@ export function clusterRouter(access: ClusterAccess, { timeoutMs }: Pick<Patienc
     .get("/namespaces", route(contextQuery, listNamespaces))
     .get("/workloads", route(listQuery, listRows))
     .get("/manifests", route(listQuery, listManifests))
-    .get("/workload", route(workloadQuery, readWorkload));
+    .get("/workload", route(workloadQuery, readWorkload))
+    .post("/dry-run", route(dryRunRequest, checkWithCluster));
 }

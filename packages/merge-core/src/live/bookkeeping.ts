@@ -1,0 +1,48 @@
+import { type MapNode, withEntries, withEntry } from "../tree/node.ts";
+import type { Path } from "../tree/path.ts";
+import { asMap, nodeAt } from "../tree/query.ts";
+
+/** What the API server writes into `metadata` by itself. */
+const SERVER_METADATA = [
+  "managedFields",
+  "resourceVersion",
+  "uid",
+  "generation",
+  "creationTimestamp",
+  "deletionTimestamp",
+  "deletionGracePeriodSeconds",
+  "selfLink",
+];
+
+/** What kubectl and the controllers note down. */
+const ANNOTATIONS = [
+  "kubectl.kubernetes.io/last-applied-configuration",
+  "deployment.kubernetes.io/revision",
+  "deployment.kubernetes.io/desired-replicas",
+  "deployment.kubernetes.io/max-replicas",
+  "deprecated.daemonset.template.generation",
+  "rollout.argoproj.io/revision",
+];
+
+const PATHS: readonly Path[] = [
+  ["status"],
+  ...SERVER_METADATA.map((key) => ["metadata", key]),
+  ...ANNOTATIONS.map((key) => ["metadata", "annotations", key]),
+];
+
+/** Where an object holds status and bookkeeping, which a reader wants folded away. */
+export const bookkeepingPaths = (object: MapNode): Path[] => PATHS.filter((path) => nodeAt(object, path));
+
+/** Whether a path is status or bookkeeping, or lies inside it. */
+export const isBookkeeping = (path: Path): boolean =>
+  PATHS.some((prefix) => prefix.every((step, index) => step === path[index]));
+
+export const without = (node: MapNode, keys: readonly string[]): MapNode =>
+  withEntries(node, new Map([...node.entries].filter(([key]) => !keys.includes(key))));
+
+/** The object as a client would send it: without `status` and the metadata that the server writes. */
+export function withoutServerFields(object: MapNode): MapNode {
+  const metadata = asMap(object.entries.get("metadata"));
+  const rest = without(object, ["status"]);
+  return metadata ? withEntry(rest, "metadata", without(metadata, SERVER_METADATA)) : rest;
+}

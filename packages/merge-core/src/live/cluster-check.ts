@@ -1,0 +1,69 @@
+// "Check with the cluster", apart from the talking: what to ask, and the layer that holds the answers.
+import { compose } from "../compose.ts";
+import type { Composition, Layer } from "../composition.ts";
+import { admittedChanges } from "../engines/admission/admitted.ts";
+import { fingerprintOf } from "../engines/admission/fingerprint.ts";
+import { admission } from "../engines/admission/index.ts";
+import { remarksOf, type Verdict } from "../engines/admission/remarks.ts";
+import { asPod, claimsOf, expectCheckable } from "../engines/admission/requests.ts";
+import { writeYaml } from "../formats/yaml/write-yaml.ts";
+import { identityOf, podOf } from "../kubernetes/workload.ts";
+import type { Merged } from "../stack/merged.ts";
+import { fromJson } from "../tree/json.ts";
+import { map } from "../tree/node.ts";
+
+export type { Verdict };
+export { podRequest, workloadRequest } from "../engines/admission/requests.ts";
+
+/** The verdicts on one workload. A Pod that does not exist yet has only the second. */
+export interface Check {
+  merged: Merged;
+  workload?: Verdict;
+  pod?: Verdict;
+}
+
+/**
+ * The merges to ask about: every workload that has a result, or only the one at `index`. An earlier answer plays no
+ * part. Throws a `Refusal` for an unknown or masked value.
+ */
+export async function mergesToCheck(composition: Composition, index?: number): Promise<Merged[]> {
+  const layers = composition.layers.map((layer) =>
+    layer.engine === admission.id ? { ...layer, enabled: false } : layer,
+  );
+  const merges: Merged[] = [];
+  let count = 0;
+  await compose({ ...composition, layers }, ({ document, analysis, refusal }) => {
+    if (!document.isWorkload || (index !== undefined && index !== count++)) return;
+    if (analysis) merges.push(analysis.merged);
+    else if (index !== undefined) throw refusal;
+  });
+  merges.forEach(expectCheckable);
+  return merges;
+}
+
+function documentOf(context: string, { merged, workload, pod }: Check): string {
+  const { result } = merged;
+  const { kind, name, namespace = "default" } = identityOf(result);
+  const said = remarksOf(context, workload, pod).map(({ field, ...remark }) => ({
+    ...remark,
+    ...(field && { field }),
+  }));
+  const record = { ...(kind && { kind }), ...(name && { name }), namespace, ...fingerprintOf(result), said };
+  const entries = new Map([["check", fromJson(record, result.origin)]]);
+  const overlay =
+    pod?.kind === "accepted" && admittedChanges(asPod(podOf(result) ?? result), pod.object, claimsOf(merged));
+  return writeYaml(map(overlay ? new Map([["pod", overlay], ...entries]) : entries, result.origin));
+}
+
+/** @param context The name of the cluster that was asked. */
+export const admissionLayer = (context: string, checks: readonly Check[]): Layer => ({
+  name: admission.label,
+  engine: admission.id,
+  text: checks.map((check) => documentOf(context, check)).join("---\n"),
+});
+
+/** The composition with `layer` last, in place of any earlier answer. */
+export const withAdmissionLayer = (composition: Composition, layer: Layer): Composition => ({
+  ...composition,
+  layers: [...composition.layers.filter(({ engine }) => engine !== admission.id), layer],
+});
