@@ -5,8 +5,10 @@ import { decodeText } from "@podloom/merge-core/formats/decode-text";
 import { LIMITS } from "@podloom/merge-core/limits";
 import { UsageError } from "./usage-error.ts";
 
-const tooLarge = (name: string): UsageError =>
-  new UsageError(`${name} is larger than the limit of ${LIMITS.commandFileBytes / 2 ** 20} MiB.`);
+export function checkSize(bytes: number, name: string): void {
+  if (bytes <= LIMITS.commandFileBytes) return;
+  throw new UsageError(`${name} is larger than the limit of ${LIMITS.commandFileBytes / 2 ** 20} MiB.`);
+}
 
 /** A pipe does not tell its size beforehand. */
 async function drain(stream: AsyncIterable<Buffer>, name: string): Promise<Buffer> {
@@ -14,7 +16,7 @@ async function drain(stream: AsyncIterable<Buffer>, name: string): Promise<Buffe
   let size = 0;
   for await (const chunk of stream) {
     size += chunk.length;
-    if (size > LIMITS.commandFileBytes) throw tooLarge(name);
+    checkSize(size, name);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -23,7 +25,7 @@ async function drain(stream: AsyncIterable<Buffer>, name: string): Promise<Buffe
 async function bytesOf(path: string): Promise<Buffer> {
   if (path === "-") return drain(process.stdin, "Standard input");
   const file = await stat(path);
-  if (file.size > LIMITS.commandFileBytes) throw tooLarge(path);
+  checkSize(file.size, path);
   return file.isFile() ? readFile(path) : drain(createReadStream(path), path);
 }
 

@@ -13,9 +13,19 @@ export type Outcome = { document: BaseDocument } & (
   { analysis: Analysis; refusal?: undefined } | { analysis?: undefined; refusal: Refusal }
 );
 
-export function outcomeOf(stack: Stack, document: BaseDocument, matched?: Set<Patch>): Outcome {
+export interface ComposeOptions {
+  /** Codes of warnings to leave out. An error cannot be ignored. */
+  ignore?: readonly string[];
+}
+
+export function outcomeOf(
+  stack: Stack,
+  document: BaseDocument,
+  matched?: Set<Patch>,
+  { ignore }: ComposeOptions = {},
+): Outcome {
   try {
-    return { document, analysis: new Analysis(fold(document, stack.layers, matched), stack.reviewers) };
+    return { document, analysis: new Analysis(fold(document, stack.layers, matched), stack.reviewers, ignore) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // The layers after the one that was refused never had their turn, which is not the same as matching nothing.
@@ -31,18 +41,22 @@ export function outcomeOf(stack: Stack, document: BaseDocument, matched?: Set<Pa
  *
  * @returns The findings that belong to no single workload.
  */
-export async function compose(composition: Composition, visit: (outcome: Outcome) => void): Promise<Finding[]> {
+export async function compose(
+  composition: Composition,
+  visit: (outcome: Outcome) => void,
+  options: ComposeOptions = {},
+): Promise<Finding[]> {
   const stack = await openStack(composition);
   const matched = new Set<Patch>();
   let firstRefusal: Refusal | undefined;
   let hasResult = false;
   for (const document of stack.documents) {
-    const outcome = outcomeOf(stack, document, matched);
+    const outcome = outcomeOf(stack, document, matched, options);
     if (outcome.refusal && !document.isWorkload) throw outcome.refusal;
     firstRefusal ??= outcome.refusal;
     hasResult ||= document.isWorkload && !outcome.refusal;
     visit(outcome);
   }
   if (firstRefusal && !hasResult) throw firstRefusal;
-  return unmatchedFindings(stack.layers, matched);
+  return unmatchedFindings(stack.layers, matched).filter(({ code }) => !options.ignore?.includes(code));
 }

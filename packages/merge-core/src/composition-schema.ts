@@ -19,7 +19,11 @@ const layerSchema = z.object({
 
 export const compositionSchema = z.object({
   version: z.literal(1),
-  base: z.object({ name: optionalText, text: z.string() }),
+  base: z.object({
+    name: optionalText,
+    text: z.string(),
+    files: z.optional(z.array(z.object({ name: z.string(), line: z.int() }))),
+  }),
   layers: z._default(z.array(layerSchema), []),
   view: z.optional(z.object({ workload: optionalIndex, layer: optionalIndex, field: optionalText })),
 }) satisfies z.ZodMiniType<Composition>;
@@ -40,4 +44,17 @@ export function parseComposition(data: unknown): Composition {
   throw new MalformedComposition(
     `This is not a composition. At \`${issue?.path.join(".") || "the top"}\`: ${issue?.message}.`,
   );
+}
+
+/** The composition that a file holds, or nothing if the file is something else, such as a manifest. */
+export function compositionInFile(text: string): Composition | undefined {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  const isComposition =
+    typeof data === "object" && data !== null && "version" in data && "base" in data && !("kind" in data);
+  return isComposition ? parseComposition(data) : undefined;
 }

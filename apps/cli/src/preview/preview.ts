@@ -1,19 +1,64 @@
-import { compose } from "@podloom/merge-core/compose";
-import { AnswerWriter } from "@podloom/merge-core/output/answer";
-import { writeYaml } from "@podloom/merge-core/formats/yaml/write-yaml";
-import { readText } from "../read-file.ts";
+import { compose, type Outcome } from "@podloom/merge-core/compose";
+import type { Finding } from "@podloom/merge-core/findings/finding";
+import { titleOf } from "@podloom/merge-core/kubernetes/workload";
+import { Refusal } from "@podloom/merge-core/refusal";
+import { EXIT } from "../exit-status.ts";
 import type { PreviewFlags } from "./command.ts";
+import { failsOnFinding, impactFailure } from "./gate.ts";
 import type { LayerFlag } from "./layer-flags.ts";
+import { printerFor } from "./printers.ts";
+import { Problems } from "./problems.ts";
+import { Progress } from "./progress.ts";
+import { readComposition } from "./read-composition.ts";
 
-export async function preview(bases: string[], layerFlags: LayerFlag[], flags: PreviewFlags): Promise<number> {
-  const layers = await Promise.all(
-    layerFlags.map(async ({ file, ...layer }) => ({ ...layer, name: file, text: await readText(file) })),
-  );
-  const answer = new AnswerWriter();
-  const shared = await compose({ version: 1, base: { text: await readText(bases[0] ?? "-") }, layers }, (outcome) => {
-    if (flags.output === "json") answer.add(outcome);
-    else if (outcome.analysis) process.stdout.write(`---\n${writeYaml(outcome.analysis.merged.result)}`);
-  });
-  if (flags.output === "json") console.log(answer.finish(shared));
-  return 0;
+export async function preview(bases: string[], layerFlags: LayerFlag[], flags: PreviewFlags): Promise<void> {
+  const composition = await readComposition(bases, layerFlags, flags);
+  const { failOn = [], ignore } = flags;
+  const printer = printerFor(flags.output, composition);
+  const problems = new Problems(composition);
+  const progress = new Progress();
+  let status: number = EXIT.ok;
+
+  // Nothing is printed before the whole base has been read, so that a pipe never gets half of a refused input.
+  const output: Buffer[] = [];
+  const keep = (text: string | void): void => void (text && output.push(Buffer.from(text)));
+  const report = (finding: Finding, workload?: string): void => {
+    problems.addFinding(finding, workload);
+    if (failsOnFinding(finding, failOn)) status = Math.max(status, EXIT.failed);
+  };
+  const visit = (outcome: Outcome): void => {
+    const { document, analysis, refusal } = outcome;
+    const title = document.alone ? undefined : titleOf(document.object);
+    keep(printer.add(outcome));
+    progress.show(document.object.origin);
+    if (refusal) {
+      problems.addRefusal(refusal, title);
+      status = EXIT.refused;
+    } else if (document.isWorkload) {
+      for (const finding of analysis.findings) report(finding, title);
+      const message = impactFailure(analysis, failOn);
+      if (message)
+        report(
+          { code: "fail-on", severity: "error", field: "", message, path: [], origin: document.object.origin },
+          title,
+        );
+    }
+  };
+
+  try {
+    const shared = await compose(composition, visit, { ignore });
+    for (const finding of shared) report(finding);
+    keep(printer.finish?.(shared));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    problems.addRefusal(error);
+    output.length = 0;
+    if (flags.output === "json") keep(`${JSON.stringify({ error })}\n`);
+    status = EXIT.refused;
+  }
+  progress.clear();
+  // Set first, since a closed pipe ends the process at once.
+  process.exitCode = status;
+  process.stdout.write(Buffer.concat(output));
+  process.stderr.write(problems.toString());
 }

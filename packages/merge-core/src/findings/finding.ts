@@ -1,7 +1,10 @@
 import type { Origin } from "../tree/origin.ts";
 import type { Path } from "../tree/path.ts";
 
-export type Severity = "error" | "warning" | "info";
+/** The gravest first. */
+export const SEVERITIES = ["error", "warning", "info"] as const;
+
+export type Severity = (typeof SEVERITIES)[number];
 
 export interface Finding {
   code: string;

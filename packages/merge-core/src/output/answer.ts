@@ -21,8 +21,10 @@ export class AnswerWriter {
       this.workloads.push({ fields: members({ error: refusal }) });
       return;
     }
-    const { result } = analysis.merged;
-    const fields = `${members({ provenance: provenanceOf(result) })},"result":${writeJson(result)}`;
+    const { merged, plan, resources } = analysis;
+    const { result } = merged;
+    const impact = { ...analysis.impact, terraform: plan?.action, plan };
+    const fields = `${members({ provenance: provenanceOf(result), impact, resources })},"result":${writeJson(result)}`;
     this.workloads.push({ fields, findings: findingsJson(analysis.findings) });
   }
 

@@ -1,0 +1,69 @@
+import { readdir, stat } from "node:fs/promises";
+import { join } from "node:path";
+import type { Composition } from "@podloom/merge-core/composition";
+import { baseFilesAmong, joinFiles, type NamedText } from "@podloom/merge-core/stack/join-files";
+import { checkSize, readText } from "../read-file.ts";
+import { UsageError } from "../usage-error.ts";
+import type { PreviewFlags } from "./command.ts";
+import type { LayerFlag } from "./layer-flags.ts";
+
+const nameOf = (path: string): string => (path === "-" ? "stdin" : path);
+
+async function filesAt(path: string): Promise<string[]> {
+  const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
+  if (!isFolder) return [path];
+  const files = baseFilesAmong(await readdir(path, { recursive: true }));
+  if (files.length === 0) throw new UsageError(`The folder ${path} holds no YAML, JSON or Terraform file.`);
+  return files.map((file) => join(path, file));
+}
+
+/** The schema is loaded only for a text that looks like a composition file. */
+async function asComposition({ name, text }: NamedText): Promise<Composition | undefined> {
+  if (!/^\s*\{/.test(text) || !text.includes('"base"')) return undefined;
+  const { compositionInFile, MalformedComposition } = await import("@podloom/merge-core/composition-schema");
+  try {
+    return compositionInFile(text);
+  } catch (error) {
+    throw error instanceof MalformedComposition ? new UsageError(`${name}: ${error.message}`) : error;
+  }
+}
+
+async function readBases(paths: readonly string[]): Promise<Composition> {
+  const files: NamedText[] = [];
+  let size = 0;
+  for (const path of (await Promise.all(paths.map(filesAt))).flat()) {
+    const text = await readText(path);
+    checkSize((size += text.length), "The base");
+    files.push({ name: nameOf(path), text });
+  }
+  const saved = files.length === 1 && files[0] ? await asComposition(files[0]) : undefined;
+  return saved ?? { version: 1, base: joinFiles(files, paths.map(nameOf).join(", ")), layers: [] };
+}
+
+async function readLive(flags: PreviewFlags): Promise<Composition> {
+  const { readLiveBase } = await import("../cluster/live-base.ts");
+  return { version: 1, base: await readLiveBase(flags), layers: [] };
+}
+
+/** The composition that a command line describes. */
+export async function readComposition(
+  bases: readonly string[],
+  layerFlags: readonly LayerFlag[],
+  flags: PreviewFlags,
+): Promise<Composition> {
+  if (bases.length > 0 === Boolean(flags.workload)) {
+    throw new UsageError("Give either a BASE (a file, a folder or -) or --workload. See `podloom preview --help`.");
+  }
+  if (!flags.workload && (flags.selector || flags.allNamespaces)) {
+    throw new UsageError("-l and -A go with `--workload all`. To choose among the workloads of a file, use --target.");
+  }
+  if ([...bases, ...layerFlags.map(({ file }) => file)].filter((path) => path === "-").length > 1) {
+    throw new UsageError("Standard input (-) can be read only once.");
+  }
+  const composition = flags.workload ? await readLive(flags) : await readBases(bases);
+  for (const { file, ...layer } of layerFlags)
+    composition.layers.push({ ...layer, name: nameOf(file), text: await readText(file) });
+  if (!flags.dryRun) return composition;
+  const { withDryRun } = await import("../cluster/dry-run.ts");
+  return withDryRun(composition, flags);
+}
