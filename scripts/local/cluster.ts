@@ -16,6 +16,8 @@ const START_TIMEOUT_MS = 180_000;
 export interface ClusterOptions {
   /** Users beside `admin`. They have no rights until a binding grants some. */
   users?: readonly string[];
+  /** The namespace of every context. */
+  namespace?: string;
   /** More kube-apiserver flags, given the folder that holds the cluster's files. */
   flags?: (directory: string) => string[];
 }
@@ -38,7 +40,11 @@ export interface LocalCluster {
 }
 
 /** A real etcd and kube-apiserver on loopback. There are no nodes, so pods are stored but never run. */
-export async function startCluster({ users = [], flags }: ClusterOptions = {}): Promise<LocalCluster> {
+export async function startCluster({
+  users = [],
+  namespace = "default",
+  flags,
+}: ClusterOptions = {}): Promise<LocalCluster> {
   const directory = mkdtempSync(join(tmpdir(), "podloom-cluster-"));
   const write = (name: string, content: string): string => {
     writeFileSync(join(directory, name), content, { mode: 0o600 });
@@ -131,7 +137,7 @@ export async function startCluster({ users = [], flags }: ClusterOptions = {}): 
     "current-context": "admin",
     clusters: [{ name: "local", cluster: { server: url, "certificate-authority": certificateAuthority } }],
     users: accounts.map(({ name, token }) => ({ name, user: { token } })),
-    contexts: accounts.map(({ name }) => ({ name, context: { cluster: "local", user: name, namespace: "default" } })),
+    contexts: accounts.map(({ name }) => ({ name, context: { cluster: "local", user: name, namespace } })),
   };
   return { url, directory, certificateAuthority, kubeconfig: write("kubeconfig", JSON.stringify(config)), send, stop };
 }
