@@ -1,5 +1,5 @@
 // What the Python client makes of a value in a field of a primitive type: it calls str(), int() or bool() on it.
-import { spellFloat, spellScalar, spellString } from "../../formats/python/spell.ts";
+import { MOST_DIGITS, spellFloat, spellScalar, spellString } from "../../formats/python/spell.ts";
 import { yamlRules } from "../../formats/yaml/rules.ts";
 import { Refusal } from "../../refusal.ts";
 import { integer, type Node, scalar, type ScalarValue, unknown, withEntries, withItems } from "../../tree/node.ts";
@@ -8,7 +8,7 @@ import { describe, isLeaf, valueOf } from "../../tree/query.ts";
 import { type Rule, worded } from "../../tree/rule.ts";
 import { converted } from "../../tree/trace.ts";
 import { firstUnknown, isUnknown, unknownText } from "../../tree/unknown.ts";
-import { MOST_DIGITS, yamlFloat } from "./pyyaml-dialect.ts";
+import { yamlFloat } from "./pyyaml-dialect.ts";
 import { readingRules as rules } from "./rules.ts";
 import { isoFormat, isOnCalendar, parseTimestamp, type Timestamp, timestampRepr } from "./timestamp.ts";
 

@@ -1,5 +1,6 @@
 import type { Engine } from "../engine.ts";
 import { pyyamlDialect } from "./pyyaml-dialect.ts";
+import { isAirflowPython } from "./python/is-python.ts";
 import { mergeRules, readingRules } from "./rules.ts";
 
 const airflow: Engine = {
@@ -26,6 +27,7 @@ const airflow: Engine = {
   rules: [...Object.values(mergeRules), ...Object.values(readingRules)],
   dialect: pyyamlDialect,
   acceptsEmptyBase: true,
+  recognise: (text) => (isAirflowPython(text) ? "python" : undefined),
   open: async (source, settings) => (await import("./open-airflow.ts")).openAirflow(source, settings),
 };
 

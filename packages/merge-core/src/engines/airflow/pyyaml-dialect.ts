@@ -1,4 +1,4 @@
-import { spellScalar } from "../../formats/python/spell.ts";
+import { MOST_DIGITS, spellScalar } from "../../formats/python/spell.ts";
 import type { Dialect } from "../../formats/yaml/dialect.ts";
 import { Refusal } from "../../refusal.ts";
 import { integer, type ScalarValue } from "../../tree/node.ts";
@@ -15,8 +15,6 @@ const WORDS = new Map<string, ScalarValue>([
 const INTEGER = /^[-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)$/;
 const FLOAT = /^(?:(?:[-+]?\d[\d_]*\.|\.\d)[\d_]*(?:[eE][-+]\d+)?|[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*)$/;
 const NOT_FINITE = /^(?:[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
-/** Python refuses to read or print a longer integer. */
-export const MOST_DIGITS = 4300;
 
 const unsigned = (text: string): string => text.replace(/^[-+]|_/g, "");
 

@@ -10,6 +10,7 @@ import {
   withEntries,
   withItems,
 } from "../../tree/node.ts";
+import type { Origin } from "../../tree/origin.ts";
 import { describe, isNull, stringOf } from "../../tree/query.ts";
 import { type Rule, worded } from "../../tree/rule.ts";
 import { converted } from "../../tree/trace.ts";
@@ -27,9 +28,11 @@ import {
 import { fieldSpelledLike, type FieldType, type Model, type ModelField, podModel } from "./models.ts";
 import { readingRules as rules } from "./rules.ts";
 
-export interface PodReading extends Reading {
+export type OnDrop = (parent: MapNode, key: string, node: Node, rule: Rule) => void;
+
+interface PodReading extends Reading {
   /** Takes what is dropped from `parent`. Without it, the pod keeps that as removals. */
-  readonly onDrop?: (parent: MapNode, key: string, node: Node, rule: Rule) => void;
+  readonly onDrop?: OnDrop;
 }
 
 function unknownKeyRule(model: Model, key: string): Rule {
@@ -142,3 +145,19 @@ function readValue(node: Node, type: FieldType, key: string, reading: PodReading
 
 /** The pod as Airflow holds it. Whatever it reads as written is shared with `node`. */
 export const readPod = (node: Node, reading: PodReading): MapNode => readModel(node, podModel(), "Pod", reading);
+
+/** A pod that Python code built, which Airflow takes as it is. Only the `None` of a model's attribute is left out. */
+export function withoutNones(node: Node, models: ReadonlySet<Origin>, onDrop: OnDrop): Node {
+  if (node.kind === "list")
+    return withItems(
+      node,
+      node.items.map((item) => withoutNones(item, models, onDrop)),
+    );
+  if (node.kind !== "map") return node;
+  const entries = new Map<string, Node>();
+  for (const [key, value] of node.entries) {
+    if (isNull(value) && models.has(node.origin)) onDrop(node, key, value, rules.null);
+    else entries.set(key, withoutNones(value, models, onDrop));
+  }
+  return withEntries(node, entries);
+}

@@ -35,3 +35,6 @@ export function spellScalar(value: ScalarValue, plain?: string): string {
   const isFloat = typeof value === "number" && (!Number.isSafeInteger(value) || plain?.includes("."));
   return isFloat ? spellFloat(value) : String(value);
 }
+
+/** Python refuses to read or print a longer integer. */
+export const MOST_DIGITS = 4300;

@@ -1,3 +1,4 @@
 import { testRecordedMerges } from "../../support/recorded-cases.ts";
 
 testRecordedMerges("airflow");
+testRecordedMerges("airflow-python");
