@@ -1,0 +1,166 @@
+import type { Node } from "../../tree/node.ts";
+import type { Origin } from "../../tree/origin.ts";
+import type { Path, PathStep } from "../../tree/path.ts";
+import { isNull } from "../../tree/query.ts";
+import { isUnknown } from "../../tree/unknown.ts";
+import type { Finding } from "../finding.ts";
+import type { ErrorCode } from "./codes.ts";
+
+const NO_PLACES: readonly Place[] = [];
+
+/** Of several lines that make a fault together, the one that came last. The first wins a tie. */
+export const latest = (first: Origin, others: readonly Origin[]): Origin =>
+  others.reduce((last, other) => (other.source.layer > last.source.layer ? other : last), first);
+
+/**
+ * A position in an object, whether or not anything is written there. It reads values as the server does: null is
+ * absent, and absent is empty. All below an unknown is unknown, and an unknown is neither set nor absent.
+ * Paths and lines are worked out only when a check fails.
+ */
+export class Place {
+  readonly node: Node | undefined;
+  readonly step: PathStep;
+  readonly parent: Place | undefined;
+  private readonly findings: Finding[];
+  private readonly anchor: Place | undefined;
+  private readonly suffix: string;
+
+  private constructor(
+    node: Node | undefined,
+    step: PathStep,
+    parent: Place | undefined,
+    findings: Finding[],
+    anchor?: Place,
+    suffix = "",
+  ) {
+    this.node = node;
+    this.step = step;
+    this.parent = parent;
+    this.findings = findings;
+    this.anchor = anchor;
+    this.suffix = suffix;
+  }
+
+  /** Failures anywhere below it are added to `findings`. */
+  static root(object: Node, findings: Finding[] = []): Place {
+    return new Place(object, "", undefined, findings);
+  }
+
+  child(step: PathStep, node: Node | undefined): Place {
+    return new Place(node, step, this, this.findings);
+  }
+
+  get(key: string): Place {
+    const { node } = this;
+    if (node?.kind === "map") return this.child(key, node.entries.get(key));
+    return this.child(key, isUnknown(node) ? node : undefined);
+  }
+
+  /** The same place, for where the server names it oddly: as the field of `anchor`, then `suffix`. */
+  spelled(anchor: Place, suffix = ""): Place {
+    return new Place(this.node, this.step, this.parent, this.findings, anchor, suffix);
+  }
+
+  get items(): readonly Place[] {
+    return this.node?.kind === "list" ? this.node.items.map((item, index) => this.child(index, item)) : NO_PLACES;
+  }
+
+  /** The values of a map with free keys, which the server spells in brackets. */
+  get entries(): readonly Place[] {
+    if (this.node?.kind !== "map") return NO_PLACES;
+    const places: Place[] = [];
+    for (const [key, node] of this.node.entries)
+      places.push(new Place(node, key, this, this.findings, this, `[${key}]`));
+    return places;
+  }
+
+  get key(): string {
+    return String(this.step);
+  }
+
+  get isUnknown(): boolean {
+    return isUnknown(this.node);
+  }
+
+  get isSet(): boolean {
+    return !this.isAbsent && this.node?.kind !== "unknown";
+  }
+
+  get isAbsent(): boolean {
+    return this.node === undefined || isNull(this.node);
+  }
+
+  /** Absent, or text, a list or a map with nothing in it. */
+  get isEmpty(): boolean {
+    const { node } = this;
+    if (node?.kind === "scalar") return node.value === null || node.value === "";
+    if (node?.kind === "list") return node.items.length === 0;
+    return node === undefined || (node.kind === "map" && node.entries.size === 0);
+  }
+
+  get isFilled(): boolean {
+    return this.isSet && !this.isEmpty;
+  }
+
+  /** Empty when absent; undefined when unknown or no text. */
+  get text(): string | undefined {
+    const { node } = this;
+    if (this.isAbsent) return "";
+    return node?.kind === "scalar" && typeof node.value === "string" && !isUnknown(node) ? node.value : undefined;
+  }
+
+  /** `fallback` when absent; NaN, for which every comparison is false, when unknown or no number. */
+  number(fallback = Number.NaN): number {
+    if (this.isAbsent) return fallback;
+    const value = this.node?.kind === "scalar" ? this.node.value : undefined;
+    return typeof value === "number" || typeof value === "bigint" ? Number(value) : Number.NaN;
+  }
+
+  is(value: string | number | boolean): boolean {
+    return this.node?.kind === "scalar" && this.node.value === value;
+  }
+
+  /** Known to be something else, or absent. */
+  isNot(value: string | number | boolean): boolean {
+    return !this.is(value) && !this.isUnknown;
+  }
+
+  get path(): Path {
+    return this.parent ? [...this.parent.path, this.step] : [];
+  }
+
+  get field(): string {
+    if (this.anchor) return this.anchor.field + this.suffix;
+    const above = this.parent?.field ?? "";
+    if (typeof this.step === "number") return `${above}[${this.step}]`;
+    return above ? `${above}.${this.step}` : this.step;
+  }
+
+  /** For messages: "`image`", "`args[1]`". */
+  get label(): string {
+    return typeof this.step === "number" ? `\`${this.parent?.step}[${this.step}]\`` : `\`${this.step}\``;
+  }
+
+  /** Its line. For what is absent or emptied: the removal that took it, else the map that lacks it. */
+  get origin(): Origin {
+    const { node, parent } = this;
+    if (node) return (this.isEmpty && "removals" in node && node.removals.at(-1)?.by) || node.origin;
+    if (!parent) throw new Error("The root of a tree always exists.");
+    if (parent.node?.kind !== "map") return parent.origin;
+    return parent.node.removals.findLast(({ at }) => at === this.step)?.by ?? parent.node.origin;
+  }
+
+  /**
+   * Reports an error here. `others` are what makes the fault together with this place: the line from the latest layer
+   * is blamed. Nothing is reported if one of the places is unknown.
+   */
+  fail(code: ErrorCode, message: string, remedy: string, ...others: readonly (Place | Origin)[]): void {
+    if (this.isUnknown || others.some((other) => other instanceof Place && other.isUnknown)) return;
+    const own = this.origin;
+    const origins = others.map((other) => (other instanceof Place ? other.origin : other));
+    const origin = latest(own, origins);
+    const related = [own, ...origins].find((other) => other !== origin);
+    const { field, path } = this;
+    this.findings.push({ code, severity: "error", field, message, remedy, path, origin, ...(related && { related }) });
+  }
+}

@@ -1,0 +1,83 @@
+// Pod-level `resources`, and how they bound what the containers ask for.
+import { amountText, millisOf } from "./amount.ts";
+import { quoted } from "./checks.ts";
+import type { Place } from "./place.ts";
+import { checkAgainstLimit, checkAmounts, checkHugePagesCompany, isCpuOrMemory, isHugePages } from "./resources.ts";
+import { isQualifiedName, syntax } from "./syntax.ts";
+
+const podResource = syntax(
+  "invalid-resource",
+  "a pod-level resource",
+  (name) => isCpuOrMemory(name) || (isHugePages(name) && isQualifiedName(name)),
+  "Use `cpu`, `memory` or `hugepages-SIZE` here, and ask for anything else in a container.",
+);
+
+/**
+ * The least that the containers can need at one time, with the amounts that are written for it.
+ * An unknown counts as zero, so a need above a bound is certain.
+ */
+function needOf(spec: Place, amountIn: (resources: Place) => Place): { millis: bigint; parts: Place[] } {
+  const parts: Place[] = [];
+  let [running, peak] = [0n, 0n];
+  for (const container of [...spec.get("initContainers").items, ...spec.get("containers").items]) {
+    const amount = amountIn(container.get("resources"));
+    const millis = millisOf(amount);
+    if (millis === undefined) continue;
+    parts.push(amount);
+    if (container.parent?.key === "containers" || container.get("restartPolicy").is("Always")) running += millis;
+    else if (running + millis > peak) peak = running + millis;
+  }
+  return { millis: running > peak ? running : peak, parts };
+}
+
+function checkCovers(bound: Place, spec: Place, amountIn: (resources: Place) => Place): void {
+  const most = millisOf(bound);
+  const { millis, parts } = needOf(spec, amountIn);
+  if (most === undefined || parts.length === 0 || millis <= most) return;
+  const message = `Together the containers ask for more ${quoted(bound.key)} than the pod's ${amountText(bound)}.`;
+  bound.fail(
+    "pod-resources",
+    message,
+    "Raise the pod-level amount, or lower those of the containers.",
+    ...parts.slice(0, 100),
+  );
+}
+
+export function checkPodResources(spec: Place, isPod: boolean): void {
+  const resources = spec.get("resources");
+  if (!resources.isSet) return;
+  const [requests, limits, claims] = [resources.get("requests"), resources.get("limits"), resources.get("claims")];
+  if (claims.isSet)
+    claims.fail("forbidden-field", "Pod-level `resources` cannot have `claims`.", "Move them to a container.");
+  const amounts = [...limits.entries, ...requests.entries];
+  checkAmounts(amounts, podResource);
+
+  // Only in a Pod does a limit stand in for a missing request.
+  const requestIn = (key: string) => (own: Place) => {
+    const request = own.get("requests").get(key);
+    return isPod && !request.node ? own.get("limits").get(key) : request;
+  };
+  const limitIn = (key: string) => (own: Place) => own.get("limits").get(key);
+  const inherits = (key: string): boolean => isPod && needOf(spec, requestIn(key)).parts.length > 0;
+  if (!requests.isUnknown && !limits.isUnknown && !isPod) checkHugePagesCompany(amounts, resources);
+
+  for (const request of requests.entries) {
+    const { key } = request;
+    if (limits.get(key).node || !inherits(key)) checkAgainstLimit(request, requests, limits);
+    checkCovers(request, spec, requestIn(key));
+  }
+  for (const limit of limits.entries) {
+    const { key } = limit;
+    if (isHugePages(key)) checkCovers(limit, spec, limitIn(key));
+    else if (isPod && !requests.get(key).node) checkCovers(limit.spelled(requests), spec, requestIn(key));
+    for (const container of spec.get("containers").items) {
+      const own = limitIn(key)(container.get("resources"));
+      const [asked, most] = [millisOf(own), millisOf(limit)];
+      if (asked === undefined || most === undefined || asked <= most) continue;
+      const message = `The container's ${quoted(key)} limit, ${amountText(own)}, is above the pod's, ${amountText(limit)}.`;
+      own
+        .spelled(resources, `.containers[${container.step}][${key}].limits`)
+        .fail("pod-resources", message, "Lower it, or raise the pod-level limit.", limit);
+    }
+  }
+}
