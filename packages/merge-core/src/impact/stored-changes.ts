@@ -1,10 +1,9 @@
-import { LAST_APPLIED } from "../kubernetes/last-applied.ts";
+import { LAST_APPLIED, TEMPLATE_GENERATION } from "../kubernetes/bookkeeping.ts";
 import { quantityOf } from "../kubernetes/quantity.ts";
 import { childType, type Field, fieldOf, type Type } from "../kubernetes/schema.ts";
 import { storedLevel } from "../kubernetes/stored/as-stored.ts";
 import { nameOfItem, pairByName } from "../kubernetes/stored/pair-items.ts";
 import { storedTypeOf, type Storing, storingOf, isLive } from "../kubernetes/stored/storing.ts";
-import { TEMPLATE_GENERATION } from "../kubernetes/stored/update.ts";
 import { equal } from "../tree/equal.ts";
 import { type ListNode, map, type MapNode, type Node } from "../tree/node.ts";
 import type { Origin, Source } from "../tree/origin.ts";

@@ -1,0 +1,83 @@
+import { kubectlDialect } from "../../../formats/yaml/go-dialect.ts";
+import { SERVER_METADATA } from "../../../kubernetes/bookkeeping.ts";
+import type { Field, Type } from "../../../kubernetes/schema.ts";
+import { storedRules } from "../../../kubernetes/stored/rules.ts";
+import { map, type MapNode, type Node, withEntries, withEntry } from "../../../tree/node.ts";
+import { madeBy } from "../../../tree/origin.ts";
+import { asMap, child, isNull } from "../../../tree/query.ts";
+import type { Note } from "../../../tree/trace.ts";
+import type { Engine, MergeContext } from "../../engine.ts";
+import { strategicMerge } from "../../kubectl/strategic/merge.ts";
+import { strategicTypeOf } from "../../kubectl/strategic/type-of.ts";
+import { requireLastApplied, withLastApplied } from "../last-applied.ts";
+import { openManifests } from "../open-manifests.ts";
+import { checkManifest, openRequest, storedUpdate } from "../request.ts";
+import { clientRules, manifestRules } from "../rules.ts";
+import { withUpdateRecorded } from "../server-side/ownerships.ts";
+import { manifestStarter } from "../starter.ts";
+import { reworded, withApplyRules } from "./reword.ts";
+import { planMap } from "./three-way.ts";
+
+/** kubectl sends a custom kind a JSON merge patch, which is what a strategic one comes to when no list has a key. */
+function typeWithoutKeys(node: Node): Type {
+  if (node.kind !== "map") return { kind: "list", items: { kind: "any" } };
+  const fields = Array.from(node.entries, ([key, entry]): [string, Field] => [key, { type: typeWithoutKeys(entry) }]);
+  return { kind: "object", name: "custom", fields: new Map(fields), required: [], mapType: undefined };
+}
+
+/** The last applied manifest, less what no apply can delete. */
+function deletable(last: MapNode): MapNode {
+  const entries = new Map(last.entries);
+  entries.delete("status");
+  const metadata = new Map(asMap(child(last, "metadata"))?.entries);
+  for (const key of ["name", "namespace", ...SERVER_METADATA]) metadata.delete(key);
+  return withEntries(last, entries.set("metadata", map(metadata, last.origin)));
+}
+
+/** kubectl adds its own annotation to each manifest, so the annotations as a whole are never dropped. */
+function withAnnotationsMap(wanted: MapNode, context: MergeContext): MapNode {
+  const empty = map(new Map(), madeBy(wanted.origin.source, manifestRules.lastApplied));
+  const metadata = asMap(child(wanted, "metadata")) ?? empty;
+  const written = child(metadata, "annotations");
+  if (written && isNull(written)) context.note({ kind: "no-effect", node: written, rule: manifestRules.lastApplied });
+  const annotations = written && !isNull(written) ? written : empty;
+  return withEntry(wanted, "metadata", withEntry(metadata, "annotations", annotations));
+}
+
+export const clientSideApply: Engine = {
+  id: "apply",
+  label: "kubectl apply",
+  summary: "`kubectl apply` sets what the manifest says, and deletes what it has dropped since it was last applied.",
+  phase: "workload",
+  options: [],
+  starters: [
+    manifestStarter(
+      "kubectl apply",
+      "Apply a manifest over the live object, three-way with the last one applied.",
+      "apply",
+    ),
+  ],
+  rules: [clientRules, manifestRules, storedRules].flatMap((rules) => Object.values(rules)),
+  dialect: kubectlDialect,
+  fixedRoot: "workload",
+  open: (source, settings) =>
+    openManifests(source, settings, (manifest) => {
+      checkManifest(manifest, settings);
+      return (workload, context) => {
+        const { live, wanted } = openRequest(manifest, workload, settings, context);
+        const last = requireLastApplied(live);
+        if (!last) context.note({ kind: "remark", node: manifest, rule: clientRules.neverApplied });
+        const type = strategicTypeOf(live);
+        const plan = planMap(live, withAnnotationsMap(wanted, context), last && deletable(last), type, context);
+        const note = (each: Note): void => {
+          if (!each.node.origin.madeBy) context.note({ ...each, rule: reworded(each.rule, each.node.origin) });
+        };
+        const patched = strategicMerge(plan.live, plan.patch, type ?? typeWithoutKeys(plan.patch), {
+          ...context,
+          note,
+        });
+        const next = withLastApplied(asMap(withApplyRules(patched, source)) ?? patched, manifest, "kubectl");
+        return withUpdateRecorded(live, storedUpdate(live, next, source), "kubectl-client-side-apply", source);
+      };
+    }),
+};

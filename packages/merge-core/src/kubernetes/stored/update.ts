@@ -1,1 +1,0 @@
-export const TEMPLATE_GENERATION = "deprecated.daemonset.template.generation";

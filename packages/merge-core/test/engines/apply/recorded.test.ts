@@ -1,0 +1,4 @@
+import { testRecordedMerges } from "../../support/recorded-cases.ts";
+
+testRecordedMerges("apply");
+testRecordedMerges("server-side-apply");
