@@ -7,6 +7,7 @@ import type { Engine, MergeContext } from "../engine.ts";
 import { expectMap, liftToRoot } from "../patch-text.ts";
 import { mergedIntoUnknown } from "./into-unknown.ts";
 import { openPatch } from "./open-patch.ts";
+import { mergePatchStarters } from "./starters.ts";
 
 const rules = {
   map: { id: "merge-patch/map", text: "A merge patch merges maps key by key." },
@@ -60,7 +61,7 @@ export const mergePatch: Engine = {
   summary: "`kubectl patch --type merge` merges maps, and replaces every list whole.",
   phase: "workload",
   options: [],
-  starters: [],
+  starters: mergePatchStarters,
   rules: Object.values(rules),
   dialect: kubectlDialect,
   open: (source, settings) =>

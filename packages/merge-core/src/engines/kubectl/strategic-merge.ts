@@ -8,6 +8,7 @@ import type { Engine } from "../engine.ts";
 import { expectMap, liftToRoot } from "../patch-text.ts";
 import { openPatch } from "./open-patch.ts";
 import { kubectlRules } from "./rules.ts";
+import { strategicStarters } from "./starters.ts";
 import { strategicMerge } from "./strategic/merge.ts";
 import { strategicRules } from "./strategic/rules.ts";
 import { strategicTypeOf } from "./strategic/type-of.ts";
@@ -28,7 +29,7 @@ export const strategicMergePatch: Engine = {
   summary: "`kubectl patch` merges maps, and pairs the items of most lists by a key such as `name`.",
   phase: "workload",
   options: [],
-  starters: [],
+  starters: strategicStarters,
   rules: [...Object.values(strategicRules), ...Object.values(kubectlRules)],
   dialect: kubectlDialect,
   open: (source, settings) =>

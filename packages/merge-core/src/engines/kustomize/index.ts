@@ -1,3 +1,4 @@
 import type { Engine } from "../engine.ts";
+import { kustomize } from "./kustomize.ts";
 
-export const kustomizeEngines: Engine[] = [];
+export const kustomizeEngines: Engine[] = [kustomize];

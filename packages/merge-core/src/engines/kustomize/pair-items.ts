@@ -1,0 +1,187 @@
+import { Refusal } from "../../refusal.ts";
+import { type ListNode, type Node, withEntries } from "../../tree/node.ts";
+import type { Origin } from "../../tree/origin.ts";
+import { child, describe, isNull, valueOf } from "../../tree/query.ts";
+import { type Rule, worded } from "../../tree/rule.ts";
+import { added, kept, merged } from "../../tree/trace.ts";
+import type { MergeContext } from "../engine.ts";
+import { PATCH } from "../kubectl/strategic/directives.ts";
+import { type Departure, tracedList } from "../kubectl/strategic/trace-list.ts";
+import { isBlank, type Item, ItemList, keyNodeOf } from "./item-list.ts";
+import { kustomizeRules as rules } from "./rules.ts";
+import { SELF } from "./schema.ts";
+import type { Spelling } from "./spelling.ts";
+
+/** One keyed list's merge. */
+export interface Pairing {
+  readonly name: string;
+  readonly keys: readonly string[];
+  readonly spelling: Spelling;
+  readonly context: MergeContext;
+  /** What to blame for a change that no line of the patch asks for. */
+  readonly by: Origin;
+  mergeItem(base: Node | undefined, patch: Node | undefined): Node | undefined;
+}
+
+/** An item's key values as text. One that it lacks is empty. */
+type Identity = readonly string[];
+
+function checkShapes(items: readonly Node[], { name, keys }: Pairing): void {
+  const shape = keys[0] === SELF ? "scalar" : "map";
+  const item = items.find((each) => each.kind !== shape && each.kind !== "unknown" && !isNull(each));
+  if (item) {
+    const message = `kustomize cannot merge \`${name}\`, because it holds ${describe(item)}. Correct or remove that item.`;
+    throw new Refusal(item.origin.source.layer === 0 ? "invalid-base" : "invalid-override", message, item.origin);
+  }
+}
+
+function identityOf(item: Node, { keys, spelling }: Pairing): Identity {
+  return keys.map((key) => {
+    const value = keyNodeOf(item, key);
+    return value && (key === SELF || !isNull(value)) ? spelling.textOf(value) : "";
+  });
+}
+
+/** Two identities that agree in one key and clash in none both become the more complete one. */
+function completeEachOther(identities: Identity[]): void {
+  const groups = new Map<string | undefined, number[]>();
+  identities.forEach(([first], index) => {
+    if (!groups.get(first)?.push(index)) groups.set(first, [index]);
+  });
+  for (const [index, own] of identities.entries()) {
+    const related = own[0]
+      ? [...(groups.get(own[0]) ?? []), ...(groups.get("") ?? [])].sort((a, b) => a - b)
+      : identities.keys();
+    for (const at of related) {
+      const other = identities[at] ?? [];
+      const agree = own.some((value, key) => value === other[key]);
+      if (!agree || own.some((value, key) => value && other[key] && value !== other[key])) continue;
+      identities[index] = identities[at] = own.map((value, key) => value || (other[key] ?? ""));
+    }
+  }
+}
+
+/** The identities to merge, the patch's first, and the keys that any item states. */
+function identitiesOf(items: readonly Item[], pairing: Pairing): { identities: Identity[]; keys: readonly string[] } {
+  const distinct = new Map<string, Identity>();
+  for (const { node } of items) {
+    const identity = identityOf(node, pairing);
+    distinct.set(identity.join("\0"), identity);
+  }
+  const { keys } = pairing;
+  const identities = [...distinct.values()];
+  if (keys.length === 1) return { identities, keys };
+  completeEachOther(identities);
+  const stated = keys.map((_, key) => identities.some((identity) => identity[key]));
+  const keep = (_: string, key: number): boolean => stated[key] === true || !stated.includes(true);
+  return { identities: identities.map((identity) => identity.filter(keep)), keys: keys.filter(keep) };
+}
+
+function withoutDirective(node: Node): Node {
+  if (node.kind !== "map" || !["delete", "replace", "merge"].includes(String(valueOf(child(node, PATCH))))) return node;
+  return withEntries(node, new Map([...node.entries].filter(([key]) => key !== PATCH)));
+}
+
+/** kustomize merges each identity into a new list, then writes what is left of the base's list over that. */
+function pair(baseItems: Item[], patchItems: Item[], pairing: Pairing): Item[] {
+  const { spelling } = pairing;
+  const { identities, keys } = identitiesOf([...patchItems, ...baseItems], pairing);
+  const base = new ItemList(keys, spelling, baseItems);
+  const patch = baseItems === patchItems ? base : new ItemList(keys, spelling, patchItems);
+  const result = new ItemList(keys, spelling);
+  for (const identity of identities) {
+    const [old, change] = [base.find(identity), patch.find(identity)];
+    const node = pairing.mergeItem(old?.node, change?.node);
+    const target = old && valueOf(child(change?.node, PATCH)) !== "replace" ? old : change;
+    if (change) change.node = withoutDirective(change.node);
+    if (!node || !target || isBlank(node)) {
+      if (change) change.into = change;
+      base.set(
+        identity,
+        undefined,
+        change ? { rule: rules.deleteDirective, by: change.written.origin } : { rule: rules.emptied },
+      );
+      continue;
+    }
+    target.node = node;
+    if (change) {
+      change.into = target;
+      target.namedBy = (old ?? target).namedBy = change.written.origin;
+    }
+    result.set(identity, target, { rule: rules.duplicate });
+  }
+  for (const item of base.items) {
+    const values = keys.flatMap((key) => {
+      const value = keyNodeOf(item.node, key);
+      if (!value) result.append(item);
+      return value ? spelling.textOf(value) : [];
+    });
+    const loss = { rule: values.length === 0 ? rules.emptied : rules.duplicate };
+    if (keys.length > 1) result.set(values, undefined, loss);
+    result.set(values, item, loss);
+  }
+  return result.items;
+}
+
+/** Why nothing of a patch's item is in the result. */
+function whyIgnored(
+  { written, into }: Item,
+  { keys }: Pairing,
+  siblings: ReadonlySet<string>,
+  identity: Identity,
+): Rule {
+  if (!identity[0] || into?.loss?.rule === rules.emptied) return rules.keyless;
+  if (valueOf(child(written, PATCH)) === "replace" && into) return rules.replaceOnItem;
+  if (siblings.has(identity.join("\0"))) return rules.duplicateInPatch;
+  if (keys.length === 1) return into ? rules.patchedDuplicate : rules.keyless;
+  if (into && into.from >= 0) return rules.patchedDuplicate;
+  return worded(
+    rules.secondKey,
+    `kustomize ignores this item, because only one of it and the base's item states \`${keys[1]}\`.`,
+  );
+}
+
+function noteIgnored(patchItems: readonly Item[], present: ReadonlySet<Item>, pairing: Pairing): void {
+  const earlier = new Set<string>();
+  for (const item of patchItems) {
+    const { written, into } = item;
+    const identity = identityOf(written, pairing);
+    // A deletion has been noted by the merge of the item.
+    const deletes = into && valueOf(child(written, PATCH)) === "delete";
+    if (!deletes && !present.has(into ?? item)) {
+      pairing.context.note({ kind: "no-effect", node: written, rule: whyIgnored(item, pairing, earlier, identity) });
+    }
+    earlier.add(identity.join("\0"));
+  }
+}
+
+/** Merges a keyed list. kustomize merges a list that the base lacks with itself, so `base` may be `patch`. */
+export function pairItems(base: ListNode, patch: ListNode | undefined, pairing: Pairing): ListNode {
+  checkShapes(base.items, pairing);
+  if (patch && pairing.keys[0] === SELF) checkShapes(patch.items, pairing);
+  const itemOf = (node: Node, from: number): Item => ({ node, written: node, from, namedBy: undefined });
+  const patchItems = patch?.items.map((node) => itemOf(node, -1)) ?? [];
+  const isNew = base === patch;
+  const baseItems = isNew ? patchItems : base.items.map(itemOf);
+  const items = pair(baseItems, patchItems, pairing);
+  if (!patch && items.length === base.items.length && items.every(({ node }, index) => node === base.items[index]))
+    return base;
+
+  const present = new Set(items);
+  noteIgnored(patchItems, present, pairing);
+  const by = patch?.origin ?? pairing.by;
+  const departures = baseItems.flatMap((item): Departure | [] =>
+    isNew || present.has(item)
+      ? []
+      : { from: item.from, node: item.written, rule: item.loss?.rule ?? rules.keyless, by: item.loss?.by ?? by },
+  );
+  const slots = items.map((item) =>
+    item.from < 0 && !isNew ? { ...item, node: added(item.node, rules.newItem) } : item,
+  );
+  const named = pairing.name === "initContainers" ? rules.initOrder : rules.toFront;
+  const result = tracedList(base, slots, departures, { named, unnamed: rules.firstPlace, by });
+  if (!patch || isNew) return result;
+  return patch.items.length === 0 && items.length > 0
+    ? kept(result, patch, rules.empty)
+    : merged(result, patch, rules.keyedList);
+}

@@ -1,0 +1,115 @@
+import type { Root } from "../../composition.ts";
+import { identityOf } from "../../kubernetes/workload.ts";
+import { Refusal, type RefusalCode } from "../../refusal.ts";
+import { map, type MapNode, type Node, withEntries, withEntry } from "../../tree/node.ts";
+import type { Origin } from "../../tree/origin.ts";
+import { asMap, child, nodeAt, valueOf } from "../../tree/query.ts";
+import { merged } from "../../tree/trace.ts";
+import type { MergeContext } from "../engine.ts";
+import { applyJsonPatch } from "../kubectl/json/apply.ts";
+import type { JsonPatch } from "../kubectl/json/operations.ts";
+import { Merge } from "./merge.ts";
+import { asText, withFinalAnnotations, withOpenAnnotations } from "./metadata.ts";
+import { kustomizeRules as rules } from "./rules.ts";
+import { Spelling } from "./spelling.ts";
+
+/** How a patch meets its object. */
+export interface Aim {
+  readonly root: Root;
+  /** Whether a `target` chose the object, in place of the name in the patch. */
+  readonly targeted: boolean;
+}
+
+/** @param subject Starts the message: "This patch has". */
+export function requireIdentity(object: MapNode, code: RefusalCode, subject: string, at: Origin, remedy = ""): void {
+  const name = nodeAt(object, ["metadata", "name"]);
+  const lacking = identityOf(object).kind
+    ? name?.kind === "unknown" || (valueOf(name) ?? "") !== ""
+      ? ""
+      : "metadata.name"
+    : "kind";
+  if (lacking) throw new Refusal(code, `${subject} no \`${lacking}\`, which kustomize needs.${remedy}`, at);
+}
+
+function checkBase(object: MapNode, root: Root): void {
+  if (root === "workload") requireIdentity(object, "invalid-base", "This object has", object.origin, " Add one.");
+}
+
+/** Takes out of a patch the keys that only say which object it is for. */
+function withoutKeys(patch: MapNode, keys: readonly string[], context: MergeContext): MapNode {
+  const entries = new Map(patch.entries);
+  for (const key of keys) {
+    const node = entries.get(key);
+    if (node) context.note({ kind: "directive", node, rule: rules.identity });
+    entries.delete(key);
+  }
+  return withEntries(patch, entries);
+}
+
+/** Gives `result` the entries that `base` has under `keys`, where a `$patch` took them away. */
+function withKeysOf(base: Node | undefined, result: MapNode, keys: readonly string[]): MapNode {
+  const lost = keys.flatMap((key): [string, Node][] => {
+    const node = child(base, key);
+    return node && !result.entries.has(key) ? [[key, node]] : [];
+  });
+  return lost.length === 0 ? result : withEntries(result, new Map([...lost, ...result.entries]));
+}
+
+const TYPE_KEYS = ["apiVersion", "kind"];
+const NAME_KEYS = ["name", "namespace"];
+
+/** A patch that a `target` aims is copied first, and the copy's labels and annotations are text, `null` included. */
+function bodyOf(patch: MapNode, targeted: boolean, spelling: Spelling, context: MergeContext): MapNode {
+  const body = withoutKeys(patch, TYPE_KEYS, context);
+  const written = asMap(body.entries.get("metadata"));
+  if (!written) return body;
+  let metadata = withoutKeys(written, NAME_KEYS, context);
+  for (const key of targeted ? ["labels", "annotations"] : []) {
+    const values = metadata.entries.get(key);
+    if (values?.kind === "map" && values.entries.size > 0) {
+      metadata = withEntry(metadata, key, asText(values, spelling, values.origin));
+    } else if (values) {
+      context.note({ kind: "no-effect", node: values, rule: rules.targetedMetadata });
+      metadata = withEntries(metadata, new Map([...metadata.entries].filter(([name]) => name !== key)));
+    }
+  }
+  if (metadata.entries.size > 0 || patch.entries.has("$patch")) return withEntry(body, "metadata", metadata);
+  return withEntries(body, new Map([...body.entries].filter(([key]) => key !== "metadata")));
+}
+
+/** Applies a strategic entry of `patches:` to the object that it is for. Gives nothing if it deletes the object. */
+export function applyStrategicPatch(
+  object: MapNode,
+  patch: MapNode,
+  aim: Aim,
+  context: MergeContext,
+): MapNode | undefined {
+  checkBase(object, aim.root);
+  const by = patch.origin;
+  const spelling = new Spelling(object, by.source.layer, context.readBase);
+  const body = aim.root === "workload" ? bodyOf(patch, aim.targeted, spelling, context) : patch;
+  const outcome = asMap(new Merge(spelling, context, by).node(object, body, undefined, "the object"));
+  if (!outcome) return undefined;
+  let result = withKeysOf(object, outcome, TYPE_KEYS);
+  if (aim.root === "workload") {
+    const metadata = object.entries.get("metadata");
+    const rest = asMap(result.entries.get("metadata")) ?? map(new Map(), metadata?.origin ?? by);
+    result = withFinalAnnotations(withEntry(result, "metadata", withKeysOf(metadata, rest, NAME_KEYS)), spelling, by);
+  }
+  // The object's own steps tell the next layer that it continues this build.
+  const steps = outcome.origin === object.origin ? object.steps : [...object.steps, ...outcome.steps];
+  return merged(map(result.entries, result.origin, steps, result.removals), patch, rules.patch);
+}
+
+/** Applies a JSON 6902 entry of `patches:`. */
+export function applyOperations(object: MapNode, patch: JsonPatch, root: Root, context: MergeContext): MapNode {
+  checkBase(object, root);
+  const by = patch.document.origin;
+  const spellingOf = (node: MapNode): Spelling => new Spelling(node, by.source.layer, context.readBase);
+  patch.notes.forEach(context.note);
+  const opened = root === "workload" ? withOpenAnnotations(object, spellingOf(object), by) : object;
+  const result = merged(applyJsonPatch(opened, patch, root, context), patch.document, rules.operations);
+  if (root !== "workload") return result;
+  requireIdentity(result, "invalid-override", "This patch leaves the object with", by);
+  return withFinalAnnotations(result, spellingOf(result), by);
+}

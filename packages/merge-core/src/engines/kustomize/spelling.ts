@@ -1,0 +1,62 @@
+import { goNumber } from "../../formats/yaml/go-dialect.ts";
+import type { MapNode, Node, ScalarNode } from "../../tree/node.ts";
+import { kustomizeRules as rules } from "./rules.ts";
+
+const RETYPED =
+  /^(?:|~|null|true|false|y|n|yes|no|on|off|[-+]?\d[\d_]*(?::[0-5]?\d)+(?:\.[\d_]*)?|\d{4}-\d\d?-\d\d?(?:[T ].*)?)$/i;
+const NOT_PLAIN = /^[\s#,[\]{}&*!|>'"%@`]|^[-?:](?:\s|$)|^(?:---|\.\.\.)|:(?:\s|$)|\s#|\s$|[\n\t]/;
+
+/** As Go prints a number that has been through JSON: the exponent form starts at a million. */
+function spellAsFloat(value: number): string {
+  const size = Math.abs(value);
+  return size >= 1e6 || (size > 0 && size < 1e-4)
+    ? value.toExponential().replace(/(?<=e[-+])\d$/, "0$&")
+    : String(value);
+}
+
+/**
+ * How the scalars of an object look to kustomize, which merges text and quotes rather than values.
+ * Consecutive kustomize layers are one build, so each sees the last one's text. What another tool left is JSON.
+ */
+export class Spelling {
+  /** The first layer whose text is still as it was written. */
+  private readonly writtenSince: number;
+  /** Whether older values went through a JSON 6902 patch, which leaves only the quotes that are needed. */
+  private readonly rewritten: boolean;
+
+  /** @param layer The layer that is about to be applied. */
+  constructor(object: MapNode, layer: number, readBase: boolean) {
+    const { steps } = object;
+    const last = steps.findLastIndex(({ rule }) => rule !== rules.patch);
+    const boundary = steps[last];
+    this.rewritten = boundary?.rule === rules.operations;
+    if (readBase && !this.rewritten) this.writtenSince = 0;
+    else if (boundary) this.writtenSince = boundary.by.source.layer + 1;
+    else this.writtenSince = steps.length > 0 ? 0 : layer;
+  }
+
+  private isAsWritten(node: Node): boolean {
+    return node.origin.source.layer >= this.writtenSince;
+  }
+
+  /** A map or a list has no text. */
+  textOf(node: Node): string {
+    if (node.kind === "unknown") return `\0${node.origin.start}:${node.expression}`;
+    if (node.kind !== "scalar") return "";
+    if (node.plain !== undefined && this.isAsWritten(node)) return node.plain;
+    const { value } = node;
+    return this.rewritten && (typeof value === "number" || typeof value === "bigint")
+      ? spellAsFloat(Number(value))
+      : String(value);
+  }
+
+  isQuoted(node: ScalarNode): boolean {
+    if (typeof node.value !== "string") return false;
+    if (!this.isAsWritten(node)) {
+      const text = node.value;
+      return !this.rewritten || RETYPED.test(text) || NOT_PLAIN.test(text) || goNumber(text) !== undefined;
+    }
+    const beaten = node.steps.findLast(({ effect, rule }) => effect === "replaced" && rule === rules.value)?.other;
+    return beaten?.kind === "scalar" ? this.isQuoted(beaten) : node.plain === undefined;
+  }
+}
