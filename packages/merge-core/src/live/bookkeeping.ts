@@ -1,26 +1,15 @@
+import { LAST_APPLIED, SERVER_METADATA, TEMPLATE_GENERATION } from "../kubernetes/bookkeeping.ts";
 import { type MapNode, withEntries, withEntry } from "../tree/node.ts";
 import type { Path } from "../tree/path.ts";
 import { asMap, nodeAt } from "../tree/query.ts";
 
-/** What the API server writes into `metadata` by itself. */
-const SERVER_METADATA = [
-  "managedFields",
-  "resourceVersion",
-  "uid",
-  "generation",
-  "creationTimestamp",
-  "deletionTimestamp",
-  "deletionGracePeriodSeconds",
-  "selfLink",
-];
-
 /** What kubectl and the controllers note down. */
 const ANNOTATIONS = [
-  "kubectl.kubernetes.io/last-applied-configuration",
+  LAST_APPLIED,
   "deployment.kubernetes.io/revision",
   "deployment.kubernetes.io/desired-replicas",
   "deployment.kubernetes.io/max-replicas",
-  "deprecated.daemonset.template.generation",
+  TEMPLATE_GENERATION,
   "rollout.argoproj.io/revision",
 ];
 
