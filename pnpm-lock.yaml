@@ -36,6 +36,9 @@ importers:
       get-port:
         specifier: 7.2.0
         version: 7.2.0
+      js-yaml:
+        specifier: 5.6.2
+        version: 5.6.2
       oidc-provider:
         specifier: 9.16.1
         version: 9.16.1
@@ -87,9 +90,6 @@ importers:
       express-rate-limit:
         specifier: 8.7.6
         version: 8.7.6(express@5.3.0)
-      express-static-gzip:
-        specifier: 3.0.2
-        version: 3.0.2
       helmet:
         specifier: 9.0.0
         version: 9.0.0
@@ -1713,9 +1713,6 @@ packages:
     engines: {node: '>= 16'}
     peerDependencies:
       express: '>= 4.11'
-
-  express-static-gzip@3.0.2:
-    resolution: {integrity: sha512-BCKm+rzHrIaSa0CoDs6kZqyd7zfyDPrZdY7bhTgE8YAXUp+BSrvIm1XiFGJOpSP7rApl0yyVZWn2gLZeyeAOog==}
 
   express@5.3.0:
     resolution: {integrity: sha512-qCqy1xSoaugxOD4IVHb1ZWdkvCF2W3aE2okKouWj8VwJ+ztskSiXoBnCSJqfKT+cVPJhuJqe9YLbY425+Zh00g==}
@@ -3959,14 +3956,6 @@ snapshots:
       debug: 4.4.3
       express: 5.3.0
       ip-address: 10.7.8
-    transitivePeerDependencies:
-      - supports-color
-
-  express-static-gzip@3.0.2:
-    dependencies:
-      mime-types: 3.0.2
-      parseurl: 1.3.3
-      serve-static: 2.2.1
     transitivePeerDependencies:
       - supports-color
 
