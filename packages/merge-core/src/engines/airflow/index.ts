@@ -2,6 +2,7 @@ import type { Engine } from "../engine.ts";
 import { pyyamlDialect } from "./pyyaml-dialect.ts";
 import { isAirflowPython } from "./python/is-python.ts";
 import { mergeRules, readingRules } from "./rules.ts";
+import { airflowStarters } from "./starters.ts";
 
 const airflow: Engine = {
   id: "airflow",
@@ -23,12 +24,24 @@ const airflow: Engine = {
     },
     { key: "task", label: "Task", description: "Which override to use when a DAG has several.", type: "from-text" },
   ],
-  starters: [],
+  starters: airflowStarters,
   rules: [...Object.values(mergeRules), ...Object.values(readingRules)],
   dialect: pyyamlDialect,
   acceptsEmptyBase: true,
   recognise: (text) => (isAirflowPython(text) ? "python" : undefined),
   open: async (source, settings) => (await import("./open-airflow.ts")).openAirflow(source, settings),
+  exports: [
+    {
+      id: "executor-config",
+      label: "Airflow executor_config (Python)",
+      of: "layer",
+      async write(_merged, stage) {
+        if (!stage) throw new Error("An export of a layer needs that layer's stage.");
+        const { source, override } = stage.layer;
+        return (await import("./python/export-layer.ts")).exportLayer(source, override.documents[0]);
+      },
+    },
+  ],
 };
 
 export const airflowEngines: Engine[] = [airflow];

@@ -1,0 +1,3 @@
+import { testRecordedMerges } from "../support/recorded-cases.ts";
+
+testRecordedMerges("pod-preset");
