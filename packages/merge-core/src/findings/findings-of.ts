@@ -1,4 +1,6 @@
+import { managerWarnings } from "../live/manager-warnings.ts";
 import type { Merged } from "../stack/merged.ts";
+import { errorsOf } from "./errors/errors-of.ts";
 import { type Finding, SEVERITIES } from "./finding.ts";
 import { containerWarnings } from "./warnings/container-warnings.ts";
 import { legacyWarnings } from "./warnings/legacy-init-containers.ts";
@@ -14,7 +16,9 @@ function withoutRepeats(findings: Finding[]): Finding[] {
 /** All findings on a merge, the gravest first. `reviewed` are those that its engines have. */
 export function findingsOf(merged: Merged, reviewed: readonly Finding[]): Finding[] {
   const findings = [
+    ...errorsOf(merged.result),
     ...traceWarnings(merged),
+    ...managerWarnings(merged),
     ...containerWarnings(merged.result),
     ...legacyWarnings(merged),
     ...reviewed,

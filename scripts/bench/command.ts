@@ -1,0 +1,96 @@
+import { deepStrictEqual } from "node:assert";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { dump, loadAll } from "js-yaml";
+import { COMMAND } from "../local/podloom.ts";
+import { programPath } from "../local/programs.ts";
+import { deployments, OVERRIDES } from "./inputs.ts";
+import { medianTime, type Row, runToFile, type Suite } from "./measure.ts";
+
+const KUBECTL_TYPES = { "strategic-merge": "strategic", "merge-patch": "merge", "json-patch": "json" } as const;
+const REPORT_PEAK = `data:text/javascript,import{writeFileSync as w}from"node:fs";process.on("exit",()=>w("peak",""+process.resourceUsage().maxRSS))`;
+
+export const preview = (...args: string[]): string[] => [process.execPath, COMMAND, "preview", ...args];
+
+/** By name, since kustomize sorts its output. */
+function objectsIn(path: string): Map<string, unknown> {
+  const objects = loadAll(readFileSync(path, "utf8")) as {
+    kind: string;
+    metadata: { name: string; namespace?: string };
+  }[];
+  return new Map(
+    objects.map((object) => [`${object.metadata.namespace}/${object.kind}/${object.metadata.name}`, object]),
+  );
+}
+
+function peakMemory([node = "", ...args]: string[], folder: string): string {
+  runToFile([node, "--import", REPORT_PEAK, ...args], folder);
+  return `peak ${Math.round(Number(readFileSync(join(folder, "peak"), "utf8")) / 1024)} MiB`;
+}
+
+/** Times the real tool, and gives a function that times a command against it once their outputs agree. */
+export async function against(name: string, tool: string[], folder: string, runs: number) {
+  const time = await medianTime(runs, () => runToFile(tool, folder, "expected"));
+  const expected = objectsIn(join(folder, "expected"));
+  return async (work: string, command: string[]): Promise<Row> => {
+    const remark = peakMemory(command, folder);
+    deepStrictEqual(objectsIn(join(folder, "output")), expected, `Podloom and ${name} disagree on: ${work}`);
+    return {
+      work,
+      podloom: await medianTime(Math.max(runs, 3), () => runToFile(command, folder)),
+      beside: { name, time },
+      remark,
+    };
+  };
+}
+
+export const commandSuite: Suite = async function* ({ seed, folder, manifests }) {
+  const write = (name: string, text: string): void => writeFileSync(join(folder, name), text);
+  for (const [engine, text] of Object.entries(OVERRIDES)) write(engine, text);
+  write("one.yaml", deployments(1, seed));
+  write("fleet.yaml", manifests ?? deployments(5000, seed));
+  const fleet = manifests ? "the given manifests" : "5,000 Deployments";
+  const kubectl = (file: string, engine: keyof typeof KUBECTL_TYPES, runs: number) => {
+    const flags = ["--local", "-f", file, "--type", KUBECTL_TYPES[engine], "--patch-file", engine, "-o", "yaml"];
+    return against("kubectl", [programPath("clients", "kubectl"), "patch", ...flags], folder, runs);
+  };
+  const patch = (file: string, engine: string, ...more: string[]): string[] =>
+    preview(file, "--layer", `${engine}=${engine}`, ...more);
+
+  yield await (
+    await kubectl("one.yaml", "strategic-merge", 21)
+  )("Command: one file", patch("one.yaml", "strategic-merge"));
+  for (const engine of ["strategic-merge", "merge-patch", "json-patch"] as const) {
+    const compare = await kubectl("fleet.yaml", engine, 3);
+    yield await compare(`Command: ${fleet}, \`${engine}\``, patch("fleet.yaml", engine));
+    if (engine === "strategic-merge")
+      yield await compare("Command: the same with `-o blame`", patch("fleet.yaml", engine, "-o", "blame"));
+  }
+
+  write("thousand.yaml", deployments(1000, seed));
+  write(
+    "kustomization.yaml",
+    dump({ resources: ["thousand.yaml"], patches: [{ path: "kustomize", target: { kind: "Deployment" } }] }),
+  );
+  const compare = await against("kustomize", [programPath("clients", "kustomize"), "build", "."], folder, 1);
+  yield await compare(
+    "Command: 1,000 Deployments, `kustomize`",
+    patch("thousand.yaml", "kustomize", "--target", "Deployment"),
+  );
+
+  const small = await medianTime(3, () => runToFile(patch("fleet.yaml", "strategic-merge"), folder));
+  write(
+    "fleet.yaml",
+    Array(10)
+      .fill(readFileSync(join(folder, "fleet.yaml"), "utf8"))
+      .join("---\n"),
+  );
+  const large = patch("fleet.yaml", "strategic-merge");
+  const podloom = await medianTime(1, () => runToFile(large, folder));
+  yield {
+    work: "Command: ten times as many",
+    podloom,
+    beside: { name: "a tenth", time: small },
+    remark: peakMemory(large, folder),
+  };
+};
