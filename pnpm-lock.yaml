@@ -203,6 +203,9 @@ importers:
       '@kubernetes/client-node':
         specifier: 1.4.0
         version: 1.4.0(bare-buffer@3.7.4)
+      '@podloom/api':
+        specifier: workspace:*
+        version: link:../api
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4
