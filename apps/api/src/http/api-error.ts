@@ -1,0 +1,28 @@
+import { MalformedComposition } from "@podloom/merge-core/composition-schema";
+import { Refusal } from "@podloom/merge-core/refusal";
+import type { ErrorAnswer, ErrorCode } from "../contract.ts";
+
+/** A failure whose message is meant for the caller. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: ErrorCode,
+    message: string,
+    readonly place: Pick<ErrorAnswer["error"], "layer" | "line"> = {},
+  ) {
+    super(message);
+  }
+
+  toJSON(): ErrorAnswer {
+    return { error: { code: this.code, message: this.message, ...this.place } };
+  }
+}
+
+/** The answer to a failure that is expected. Anything else is Podloom's own fault. */
+export function asApiError(error: unknown): ApiError | undefined {
+  if (error instanceof ApiError) return error;
+  if (error instanceof MalformedComposition) return new ApiError(400, "bad-request", error.message);
+  if (!(error instanceof Refusal)) return undefined;
+  const { code, message, layer, line } = error.toJSON();
+  return new ApiError(code === "limit" ? 413 : 422, code, message, { layer, line });
+}

@@ -1,0 +1,83 @@
+import { compositionSchema } from "@podloom/merge-core/composition-schema";
+import * as z from "zod/mini";
+import { linkId, listLinksSchema, saveLinkSchema } from "./schemas.ts";
+
+const jsonSchema = (schema: z.core.$ZodType) => z.toJSONSchema(schema, { io: "input" });
+const json = (schema: object) => ({ content: { "application/json": { schema } } });
+
+interface Operation {
+  summary: string;
+  body?: z.ZodMiniType;
+  parameters?: object[];
+  /** The status of a success, and what its body holds. */
+  gives: [number, string];
+}
+
+const operation = ({ summary, body, parameters, gives: [status, description] }: Operation) => ({
+  summary,
+  parameters,
+  requestBody: body && { required: true, ...json(jsonSchema(body)) },
+  responses: {
+    [status]: { description, ...(status !== 204 && json({ type: "object" })) },
+    default: { description: "A failure", ...json({ $ref: "#/components/schemas/Error" }) },
+  },
+});
+
+const queryOf = ({ shape }: z.ZodMiniObject) =>
+  Object.entries(shape).map(([name, schema]) => ({ name, in: "query", schema: jsonSchema(schema) }));
+
+const errorSchema = z.object({
+  error: z.object({
+    code: z.string(),
+    message: z.string(),
+    layer: z.optional(z.int()),
+    line: z.optional(z.nullable(z.int())),
+  }),
+});
+
+/** Each request is described by the very schema that validates it. */
+export function openApiDocument(): object {
+  const id = { name: "id", in: "path", required: true, schema: jsonSchema(linkId) };
+  const deleteToken = { name: "X-Delete-Token", in: "header", schema: { type: "string" } };
+  return {
+    openapi: "3.1.0",
+    info: { title: "Podloom", version: "1" },
+    security: [{}, { bearer: [] }],
+    components: {
+      schemas: { Error: jsonSchema(errorSchema) },
+      securitySchemes: { bearer: { type: "http", scheme: "bearer" } },
+    },
+    paths: {
+      "/api/v1/preview": {
+        post: operation({
+          summary: "Merge a composition",
+          body: compositionSchema,
+          gives: [200, "`workloads`, each with its result, provenance, findings, impact and resources"],
+        }),
+      },
+      "/api/v1/links": {
+        post: operation({
+          summary: "Mask a composition's credentials and save it",
+          body: saveLinkSchema,
+          gives: [201, "`id`, `url`, `deleteToken` and `masked`"],
+        }),
+        get: operation({
+          summary: "List the caller's links, newest first",
+          parameters: queryOf(listLinksSchema),
+          gives: [200, "`links`, and in `next` the `after` of the next page"],
+        }),
+      },
+      "/api/v1/links/{id}": {
+        get: operation({ summary: "Open a link", parameters: [id], gives: [200, "`composition` and its details"] }),
+        delete: operation({
+          summary: "Delete a link, as its owner or with its token",
+          parameters: [id, deleteToken],
+          gives: [204, "The link is deleted"],
+        }),
+      },
+      "/api/v1/session": {
+        get: operation({ summary: "Describe the caller", gives: [200, "`mode`, `user` and `features`"] }),
+      },
+    },
+  };
+}

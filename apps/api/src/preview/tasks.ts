@@ -1,0 +1,13 @@
+import { parseComposition } from "@podloom/merge-core/composition-schema";
+import { previewAnswer } from "@podloom/merge-core/output/answer";
+import { parseJson } from "../http/schemas.ts";
+import { prepareLink } from "../links/prepare-link.ts";
+
+/** The work whose cost the caller decides. Each takes a request's body, and runs on a worker thread. */
+export const TASKS = {
+  preview: (body: string) => previewAnswer(parseComposition(parseJson(body))),
+  prepareLink,
+};
+
+export type TaskName = keyof typeof TASKS;
+export type TaskResult<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
