@@ -1,3 +1,4 @@
+import { equal } from "../../tree/equal.ts";
 import { type Check, each, fields, quoted, reportClash, reportMissing } from "./checks.ts";
 import type { Place } from "./place.ts";
 import {
@@ -49,7 +50,8 @@ const ownerReferences: Check = (list) => {
     groupVersion(owner.get("apiVersion"));
     for (const key of ["kind", "name", "uid"]) if (owner.get(key).isEmpty) reportMissing(owner.get(key));
     if (!owner.get("controller").is(true)) continue;
-    if (controller)
+    // The server drops an exact repeat before it validates.
+    if (controller && !equal(controller.node, owner.node))
       owner.fail("conflicting-fields", "Two owners have `controller: true`.", "Keep it on one of them.", controller);
     controller = owner;
   }

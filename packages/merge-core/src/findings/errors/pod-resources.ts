@@ -1,7 +1,9 @@
 // Pod-level `resources`, and how they bound what the containers ask for.
+import { peakOf } from "../../kubernetes/stored/peak-demand.ts";
+import type { Node } from "../../tree/node.ts";
 import { amountText, millisOf } from "./amount.ts";
 import { quoted } from "./checks.ts";
-import type { Place } from "./place.ts";
+import { latest, type Place } from "./place.ts";
 import { checkAgainstLimit, checkAmounts, checkHugePagesCompany, isCpuOrMemory, isHugePages } from "./resources.ts";
 import { isQualifiedName, syntax } from "./syntax.ts";
 
@@ -12,34 +14,31 @@ const podResource = syntax(
   "Use `cpu`, `memory` or `hugepages-SIZE` here, and ask for anything else in a container.",
 );
 
-/**
- * The least that the containers can need at one time, with the amounts that are written for it.
- * An unknown counts as zero, so a need above a bound is certain.
- */
-function needOf(spec: Place, amountIn: (resources: Place) => Place): { millis: bigint; parts: Place[] } {
-  const parts: Place[] = [];
-  let [running, peak] = [0n, 0n];
-  for (const container of [...spec.get("initContainers").items, ...spec.get("containers").items]) {
-    const amount = amountIn(container.get("resources"));
-    const millis = millisOf(amount);
-    if (millis === undefined) continue;
-    parts.push(amount);
-    if (container.parent?.key === "containers" || container.get("restartPolicy").is("Always")) running += millis;
-    else if (running + millis > peak) peak = running + millis;
-  }
-  return { millis: running > peak ? running : peak, parts };
-}
+type AmountIn = (resources: Place) => Place;
 
-function checkCovers(bound: Place, spec: Place, amountIn: (resources: Place) => Place): void {
-  const most = millisOf(bound);
-  const { millis, parts } = needOf(spec, amountIn);
-  if (most === undefined || parts.length === 0 || millis <= most) return;
+/** The amounts of one resource that the containers state. */
+const statedBy = (spec: Place, amountIn: AmountIn): Map<Node | undefined, Place> =>
+  new Map(
+    [...spec.get("initContainers").items, ...spec.get("containers").items]
+      .map((container) => [container.node, amountIn(container.get("resources"))] as const)
+      .filter(([, amount]) => amount.node),
+  );
+
+/** An unknown counts as zero, so a need above the bound is certain. */
+function checkCovers(bound: Place, spec: Place, amountIn: AmountIn): void {
+  const [most, stated] = [millisOf(bound), statedBy(spec, amountIn)];
+  const { amount } = peakOf(spec.node, (container) => {
+    const own = stated.get(container);
+    return (own && millisOf(own)) ?? 0n;
+  });
+  const [first, ...others] = [...stated.values()].filter(({ isUnknown }) => !isUnknown).map(({ origin }) => origin);
+  if (most === undefined || !first || amount <= most) return;
   const message = `Together the containers ask for more ${quoted(bound.key)} than the pod's ${amountText(bound)}.`;
   bound.fail(
     "pod-resources",
     message,
     "Raise the pod-level amount, or lower those of the containers.",
-    ...parts.slice(0, 100),
+    latest(first, others),
   );
 }
 
@@ -58,7 +57,7 @@ export function checkPodResources(spec: Place, isPod: boolean): void {
     return isPod && !request.node ? own.get("limits").get(key) : request;
   };
   const limitIn = (key: string) => (own: Place) => own.get("limits").get(key);
-  const inherits = (key: string): boolean => isPod && needOf(spec, requestIn(key)).parts.length > 0;
+  const inherits = (key: string): boolean => isPod && statedBy(spec, requestIn(key)).size > 0;
   if (!requests.isUnknown && !limits.isUnknown && !isPod) checkHugePagesCompany(amounts, resources);
 
   for (const request of requests.entries) {
