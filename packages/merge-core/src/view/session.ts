@@ -1,6 +1,7 @@
 import { outcomeOf } from "../compose.ts";
-import type { Composition } from "../composition.ts";
-import type { Override, Patch } from "../engines/engine.ts";
+import type { Composition, Layer } from "../composition.ts";
+import type { Exported, Override, Patch } from "../engines/engine.ts";
+import { findEngine } from "../engines/registry.ts";
 import { writeJson } from "../formats/write-json.ts";
 import { writeYaml } from "../formats/yaml/write-yaml.ts";
 import { type Identity, identityOf } from "../kubernetes/workload.ts";
@@ -10,13 +11,15 @@ import { Refusal, type RefusalReport } from "../refusal.ts";
 import type { Merged } from "../stack/merged.ts";
 import { reopenStack, type RetainedStack } from "../stack/open-stack.ts";
 import { unmatchedFindings } from "../stack/unmatched.ts";
-import { offsetAt, type Origin, type Position } from "../tree/origin.ts";
+import { map, type MapNode } from "../tree/node.ts";
+import { offsetAt, type Origin, type Position, wholeOf } from "../tree/origin.ts";
 import { type AnalysisView, viewAnalysis } from "./analysis.ts";
 import { compareTools, type ToolComparison } from "./compare-tools.ts";
 import { explain, type Explanation } from "./explain.ts";
 import { type Ghost, type Layout, layOut, type MergedLine } from "./layout.ts";
 import { type FateMark, marksOf, pointerAround, type Remark, remarksOf } from "./marks.ts";
 import { rangeOf, type TextRange } from "./range.ts";
+import { hintsFor, type TextHint } from "./tools.ts";
 
 export interface WorkloadView extends AnalysisView {
   lines: MergedLine[];
@@ -33,6 +36,8 @@ export interface SessionView {
   selected: number;
   /** By layer number: what its text offers for `from-text` options. */
   choices: Record<number, Override["choices"]>;
+  /** By layer number. */
+  hints: TextHint[];
   /** Exactly one of these two is set. */
   workload?: WorkloadView;
   refusal?: RefusalReport & { range: TextRange | undefined };
@@ -51,6 +56,8 @@ export class Session {
   private stack: RetainedStack | undefined;
   /** The last good result, which the questions below are about. */
   private shown: Shown | undefined;
+  /** The selected workload as the base has it, which is known even when a layer is refused. */
+  private base: MapNode | undefined;
 
   async update(composition: Composition, workloadIndex = 0): Promise<SessionView> {
     let outcome: Pick<SessionView, "workload" | "refusal">;
@@ -61,13 +68,14 @@ export class Session {
       if (!(error instanceof Refusal)) throw error;
       outcome = { refusal: { ...error.toJSON(), range: rangeOf(error.origin) } };
     }
-    const workloads = (this.stack?.documents ?? []).flatMap(({ object, isWorkload }) =>
-      isWorkload ? identityOf(object) : [],
-    );
+    const objects = (this.stack?.documents ?? []).flatMap(({ object, isWorkload }) => (isWorkload ? object : []));
+    const selected = workloadIndex < objects.length ? workloadIndex : 0;
+    this.base = objects[selected];
+    const hints = hintsFor(composition, this.base, outcome.workload && this.shown?.merged);
     const choices = Object.fromEntries(
       (this.stack?.layers ?? []).map(({ source, override }) => [source.layer, override.choices]),
     );
-    return { workloads, selected: workloadIndex < workloads.length ? workloadIndex : 0, choices, ...outcome };
+    return { workloads: objects.map(identityOf), selected, choices, hints, ...outcome };
   }
 
   private show(stack: RetainedStack, workloadIndex: number): WorkloadView {
@@ -120,6 +128,22 @@ export class Session {
 
   async compareTools(layer: number): Promise<ToolComparison | undefined> {
     return this.stack && compareTools(this.stack.composition, layer, this.shown?.selected ?? 0);
+  }
+
+  /** The layers of an entry of the "New override" menu, written for the selected workload. */
+  starterLayers(engine: string, label: string): Layer[] {
+    const starter = findEngine(engine)?.starters.find((each) => each.label === label);
+    const workload = this.base ?? map(new Map(), wholeOf({ layer: 0, text: "" }));
+    return (starter?.layers(workload) ?? []).map((layer) => ({ ...layer, engine }));
+  }
+
+  /** One of an engine's `exports`, of the result or of the layer with the given number. */
+  async export(engine: string, id: string, layer: number): Promise<Exported | undefined> {
+    const form = findEngine(engine)?.exports?.find((each) => each.id === id);
+    if (!form || !this.shown) return undefined;
+    const { merged } = this.shown;
+    const stage = form.of === "layer" ? merged.stages.find((each) => each.layer.source.layer === layer) : undefined;
+    return form.of === "layer" && !stage ? undefined : form.write(merged, stage);
   }
 
   output(format: "yaml" | "json" | "blame"): string | undefined {
