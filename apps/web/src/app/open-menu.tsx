@@ -1,0 +1,38 @@
+import { ChevronDown, FilePlus, FileUp, History } from "lucide-react";
+import { lazy } from "react";
+import { openAsBase } from "../files/open-files.ts";
+import { chooseFiles } from "../files/read-file.ts";
+import { BLANK, openDraft } from "../state/draft.ts";
+import { Button } from "../ui/button.tsx";
+import { openDialog } from "../ui/dialog.tsx";
+import { Menu, MenuGroup, MenuItem } from "../ui/menu.tsx";
+import { reportFailure } from "../ui/toast.tsx";
+
+const RecentDialog = lazy(() => import("../drafts/recent-dialog.tsx"));
+
+const openBlank = (): void => openDraft(BLANK, { title: "Untitled", reopenable: true });
+
+export function OpenMenu() {
+  return (
+    <Menu
+      trigger={
+        <Button variant="ghost">
+          Open <ChevronDown aria-hidden />
+        </Button>
+      }
+    >
+      <MenuGroup>
+        <MenuItem icon={FilePlus} label="Blank draft" onSelect={openBlank} />
+        <MenuItem
+          icon={FileUp}
+          label="File…"
+          description="Manifests, or a saved composition"
+          onSelect={() => reportFailure(chooseFiles().then(openAsBase))}
+        />
+      </MenuGroup>
+      <MenuGroup>
+        <MenuItem icon={History} label="Recent drafts…" onSelect={() => openDialog(<RecentDialog />)} />
+      </MenuGroup>
+    </Menu>
+  );
+}

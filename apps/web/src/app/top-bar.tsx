@@ -1,0 +1,60 @@
+import { Keyboard, Link2, Moon, Redo2, Sun, Undo2 } from "lucide-react";
+import { lazy } from "react";
+import { useSaving } from "../drafts/keep-draft.ts";
+import { ExamplesMenu } from "../examples/examples-menu.tsx";
+import { redo, undo, useDraft } from "../state/draft.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { openDialog } from "../ui/dialog.tsx";
+import { Badge } from "../ui/status.tsx";
+import { toggleTheme, useTheme } from "../ui/theme.ts";
+import logo from "./logo.svg";
+import { OpenMenu } from "./open-menu.tsx";
+
+const ShareDialog = lazy(() => import("../share/share-dialog.tsx"));
+const ShortcutsDialog = lazy(() => import("./shortcuts-dialog.tsx"));
+
+function DraftTitle() {
+  const title = useDraft(({ source, opened }) => (opened > 0 ? source.title : ""));
+  const edited = useDraft((state) => state.edited);
+  const status = useSaving((state) => state.status);
+  return (
+    <div className="row draft-title" data-saving={status}>
+      <span className="truncate">{title}</span>
+      {status === "failed" ? (
+        <Badge tone="error">Not saved: use Export to keep it</Badge>
+      ) : (
+        edited && <Badge>Draft kept in this browser</Badge>
+      )}
+    </div>
+  );
+}
+
+export function TopBar() {
+  const canUndo = useDraft(({ past }) => past.length > 0);
+  const canRedo = useDraft(({ future }) => future.length > 0);
+  const isDark = useTheme() === "dark";
+  return (
+    <header className="top-bar row">
+      <h1 className="row">
+        <img src={logo} alt="" width={22} height={22} /> <span>Podloom</span>
+      </h1>
+      <OpenMenu />
+      <ExamplesMenu />
+      <DraftTitle />
+      <div className="row top-actions">
+        <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
+        <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
+        <IconButton
+          className="desktop"
+          icon={Keyboard}
+          label="Keyboard shortcuts"
+          onClick={() => openDialog(<ShortcutsDialog />)}
+        />
+        <IconButton icon={isDark ? Sun : Moon} label={isDark ? "Light theme" : "Dark theme"} onClick={toggleTheme} />
+      </div>
+      <Button variant="primary" icon={Link2} onClick={() => openDialog(<ShareDialog />)}>
+        Share
+      </Button>
+    </header>
+  );
+}

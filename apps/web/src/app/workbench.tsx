@@ -1,0 +1,50 @@
+import { useSyncExternalStore } from "react";
+import { Group, Panel, Separator } from "react-resizable-panels";
+import { BasePane } from "../base/base-pane.tsx";
+import { Inspector } from "../inspector/inspector.tsx";
+import { MergedPane } from "../merged/merged-pane.tsx";
+import { OverridesPane } from "../overrides/overrides-pane.tsx";
+
+const narrow = matchMedia("(width < 900px)");
+
+function onWidthChange(notify: () => void): () => void {
+  narrow.addEventListener("change", notify);
+  return () => narrow.removeEventListener("change", notify);
+}
+
+export function Workbench() {
+  // On a phone a link is read more than edited, so the result comes first.
+  if (useSyncExternalStore(onWidthChange, () => narrow.matches)) {
+    return (
+      <div className="stacked-panes">
+        <MergedPane />
+        <Inspector />
+        <OverridesPane />
+        <BasePane />
+      </div>
+    );
+  }
+  return (
+    <Group orientation="vertical" className="workbench">
+      <Panel minSize={200}>
+        <Group>
+          <Panel minSize={200} defaultSize="30%">
+            <BasePane />
+          </Panel>
+          <Separator className="separator" aria-label="Resize Base" />
+          <Panel minSize={280} defaultSize="33%">
+            <OverridesPane />
+          </Panel>
+          <Separator className="separator" aria-label="Resize Merged" />
+          <Panel minSize={280} defaultSize="37%">
+            <MergedPane />
+          </Panel>
+        </Group>
+      </Panel>
+      <Separator className="separator" aria-label="Resize the inspector" />
+      <Panel minSize={38} defaultSize="29%">
+        <Inspector />
+      </Panel>
+    </Group>
+  );
+}

@@ -1,0 +1,91 @@
+import { FileInput, FoldVertical, LoaderCircle, Unplug } from "lucide-react";
+import { useState } from "react";
+import { PlaceLink } from "../editor/place-link.tsx";
+import { ExportMenu } from "../export/export-menu.tsx";
+import { openAsBase } from "../files/open-files.ts";
+import { isStale, useResult } from "../state/result.ts";
+import { Button } from "../ui/button.tsx";
+import { Pane } from "../ui/pane.tsx";
+import { Prose } from "../ui/prose.tsx";
+import { Callout, EmptyState } from "../ui/status.tsx";
+import { reportFailure } from "../ui/toast.tsx";
+import { MergedLines } from "./merged-lines.tsx";
+import { VerdictLine } from "./verdict-line.tsx";
+import "./merged.css";
+
+function Trouble() {
+  const refusal = useResult(({ latest }) => latest?.view.refusal);
+  const failure = useResult((state) => state.failure);
+  if (failure !== undefined) {
+    return (
+      <Callout tone="error" action={<Button onClick={() => location.reload()}>Reload</Button>}>
+        Podloom failed: {failure} Your draft is kept. Undo the last edit, or reload.
+      </Callout>
+    );
+  }
+  if (!refusal) return null;
+  return (
+    <Callout tone="error">
+      <p>
+        <Prose text={refusal.message} />
+      </p>
+      <PlaceLink layer={refusal.layer} line={refusal.line} />
+    </Callout>
+  );
+}
+
+function Body({ folded, onUnfold }: { folded: boolean; onUnfold: () => void }) {
+  const good = useResult((state) => state.good);
+  const stale = useResult(isStale);
+  const isBlank = useResult(({ latest }) => latest?.view.refusal && !/\S/.test(latest.composition.base.text));
+  if (isBlank) {
+    return (
+      <EmptyState icon={FileInput} title="Nothing to merge yet">
+        Paste a workload into Base, drop a file on it, or open one of the Examples.
+      </EmptyState>
+    );
+  }
+  if (!good && !stale) {
+    return (
+      <EmptyState icon={LoaderCircle} title="Merging…">
+        The result will appear here.
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      {good && <VerdictLine workload={good.workload} stale={stale} />}
+      {good ? (
+        <MergedLines {...good} folded={folded} stale={stale} onUnfold={onUnfold} />
+      ) : (
+        <EmptyState icon={Unplug} title="No result">
+          Correct the error below, and the result will appear here.
+        </EmptyState>
+      )}
+      {/* Below the lines, so that they do not jump while a text is being typed. */}
+      <div className="trouble">
+        <Trouble />
+      </div>
+    </>
+  );
+}
+
+export function MergedPane() {
+  const [folded, setFolded] = useState(false);
+  return (
+    <Pane
+      title="Merged"
+      drop={{ hint: "Drop to open", onDrop: ({ files }) => reportFailure(openAsBase([...files])) }}
+      tools={
+        <div className="row push">
+          <Button variant="ghost" icon={FoldVertical} aria-pressed={folded} onClick={() => setFolded(!folded)}>
+            <span className="roomy">Changes only</span>
+          </Button>
+          <ExportMenu />
+        </div>
+      }
+    >
+      <Body folded={folded} onUnfold={() => setFolded(false)} />
+    </Pane>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Position } from "@podloom/merge-core/tree/origin";
+import { create } from "zustand";
+import { setView } from "./draft.ts";
+
+/** A place in one layer's text. */
+export interface TextPlace {
+  layer: number;
+  position: Position;
+}
+
+interface Selection {
+  /** The layer whose editor made the selection. It stays where it is while the other panes scroll. */
+  madeIn?: number;
+  /** A cursor whose field the worker has yet to name. */
+  cursor?: TextPlace;
+  /** A place that its editor has yet to go to. */
+  jump?: TextPlace;
+}
+
+/** The selected field itself is in the composition's `view`, so that drafts and links keep it. */
+export const useSelection = create<Selection>(() => ({}));
+
+/** Selects a field of the result by its JSON pointer, and brings its counterparts into view. */
+export function selectField(field: string): void {
+  useSelection.setState({ madeIn: undefined, cursor: undefined });
+  setView({ field });
+}
+
+export const selectAtCursor = (cursor: TextPlace): void => useSelection.setState({ madeIn: cursor.layer, cursor });
+
+/** Opens a layer and puts the cursor on a line of it. */
+export function goToLine(layer: number, line: number, column = 1): void {
+  if (layer > 0) setView({ layer });
+  useSelection.setState({ jump: { layer, position: { line, column } } });
+}

@@ -1,0 +1,47 @@
+// All of merge-core that the page runs is behind this file, so that none of it weighs on the main thread.
+import type { Composition, Layer } from "@podloom/merge-core/composition";
+import { recognise } from "@podloom/merge-core/engines/registry";
+import type { MaskOptions } from "@podloom/merge-core/masking/mask-composition";
+import { joinFiles } from "@podloom/merge-core/stack/join-files";
+import type { Position } from "@podloom/merge-core/tree/origin";
+import { Session } from "@podloom/merge-core/view/session";
+import { describeTools } from "@podloom/merge-core/view/tools";
+import { expose } from "comlink";
+
+export interface Question {
+  /** Set when a text or a setting has changed. */
+  composition?: Composition;
+  /** Set when the composition is another draft, of which the last good result must not outlive it. */
+  fresh: boolean;
+  /** A cursor that has moved. The field under it takes the place of `field`. */
+  cursor?: { layer: number; position: Position };
+  field?: string;
+}
+
+let session = new Session();
+
+const core = {
+  /** All that a key press needs, in one round trip. */
+  async look({ composition, fresh, cursor, field }: Question) {
+    if (fresh) session = new Session();
+    const view = composition && (await session.update(composition, composition.view?.workload));
+    const underCursor = cursor && !view?.refusal ? session.pointerAt(cursor.layer, cursor.position) : undefined;
+    const pointer = underCursor || field;
+    return { view, field: pointer, explanation: pointer ? session.explain(pointer) : undefined };
+  },
+  describeTools,
+  joinFiles,
+  starterLayers: (engine: string, label: string) => session.starterLayers(engine, label),
+  compareTools: (layer: number) => session.compareTools(layer),
+  output: (...format: Parameters<Session["output"]>) => session.output(...format),
+  export: (engine: string, id: string, layer: number) => session.export(engine, id, layer),
+  async mask(composition: Composition, options?: MaskOptions) {
+    const { maskComposition } = await import("@podloom/merge-core/masking/mask-composition");
+    return maskComposition(composition, options);
+  },
+  engineFor: (text: string): Layer["engine"] | undefined => recognise(text)?.engine.id,
+};
+
+export type Core = typeof core;
+
+expose(core);
