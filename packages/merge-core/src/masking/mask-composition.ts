@@ -1,5 +1,10 @@
 import type { Composition } from "../composition.ts";
 import type { RefusalReport } from "../refusal.ts";
+import { positionAt } from "../tree/origin.ts";
+import { MASK_PATTERN, maskToken } from "../tree/unknown.ts";
+import { type Passage, wholeText } from "./passage.ts";
+import { rewrite, type Span, spansByText } from "./rewrite.ts";
+import { Survey } from "./survey.ts";
 
 export interface MaskedValue {
   /** What `keep` takes. It is made of positions, so it tells nothing about the value, and it survives masking the rest. */
@@ -33,7 +38,93 @@ export interface Masking {
   unparsed: RefusalReport[];
 }
 
-/** Replaces each literal credential with a numbered mask. */
-export function maskComposition(_composition: Composition, _options: MaskOptions = {}): Promise<Masking> {
-  return Promise.reject(new Error("Masking is not written yet."));
+type Published = Pick<Masking, "composition" | "title" | "note">;
+
+interface Place {
+  layer: number | null;
+  /** A `manifest` is a layer's text. A `setting` steers the merge, and `prose` does not. */
+  holds: "manifest" | "setting" | "prose";
+}
+
+type Visit = (text: string, place: Place) => string;
+
+function mapStrings(data: unknown, change: (text: string, key: string) => string, key = ""): unknown {
+  if (typeof data === "string") return change(data, key);
+  if (data === null || typeof data !== "object") return data;
+  return Object.fromEntries(
+    Object.entries(data).map(([inner, value]) => [inner, mapStrings(value, change, key ? `${key}.${inner}` : inner)]),
+  );
+}
+
+/** Visits every text that a link stores, always in the same order. The title and the note come last. */
+function mapTexts({ composition, title, note }: Published, visit: Visit): Published {
+  const mapPart = <Part>(part: Part, layer: number | null): Part =>
+    mapStrings(part, (text, key) =>
+      visit(text, { layer, holds: key === "text" ? "manifest" : key === "name" ? "prose" : "setting" }),
+    ) as Part;
+  const { base, layers, view } = composition;
+  return {
+    composition: {
+      version: composition.version,
+      base: mapPart(base, 0),
+      layers: layers.map((layer, index) => mapPart(layer, index + 1)),
+      ...(view && { view: mapPart(view, null) }),
+    },
+    title: visit(title, { layer: null, holds: "prose" }),
+    note: visit(note, { layer: null, holds: "prose" }),
+  };
+}
+
+/** The numbers that no mask has yet. A kept value uses one up too, so it has the same id when the rest are masked. */
+function* freeNumbers(texts: readonly string[]): Generator<number, never> {
+  const masks = new RegExp(MASK_PATTERN, "g");
+  const used = new Set(texts.flatMap((text) => text.match(masks) ?? []));
+  for (let number = 1; ; number++) if (!used.has(maskToken(number))) yield number;
+}
+
+/** Replaces each literal credential with a numbered mask. Equal values get the same mask, and lines keep their numbers. */
+export async function maskComposition(composition: Composition, options: MaskOptions = {}): Promise<Masking> {
+  const published = { composition, title: options.title ?? "", note: options.note ?? "" };
+  const texts: (Place & { whole: Passage })[] = [];
+  mapTexts(published, (text, place) => {
+    texts.push({ ...place, whole: { ...wholeText(text), isProse: place.holds === "prose" } });
+    return text;
+  });
+  // Numbers follow this order, so it must not depend on the order of a layer's keys.
+  const ordered = texts.toSorted((a, b) => Number(b.holds === "manifest") - Number(a.holds === "manifest"));
+
+  const survey = new Survey();
+  for (const { whole, layer, holds } of ordered) {
+    if (holds === "manifest") await survey.readLayer(whole, layer ?? 0);
+    else survey.readPassage(whole);
+  }
+  await survey.readMerges(composition);
+  const spans = spansByText(survey.finish());
+
+  const keep = new Set(options.keep);
+  const numbers = freeNumbers(texts.map(({ whole }) => whole.text));
+  const values = new Map<string, MaskedValue>();
+  for (const { whole, layer, holds } of ordered) {
+    const source = { layer: layer ?? 0, text: whole.text };
+    for (const { value, why, start } of spans.get(whole) ?? []) {
+      const known = values.get(value);
+      if (known) {
+        known.occurrences++;
+        continue;
+      }
+      const line = holds === "manifest" ? positionAt(source, start).line : null;
+      const number = numbers.next().value;
+      const id = `${layer ?? ""}:${line ?? ""}:${number}`;
+      values.set(value, { id, mask: maskToken(number), layer, line, why, occurrences: 1, value, kept: keep.has(id) });
+    }
+  }
+
+  const maskOf = ({ value }: Span): string | undefined =>
+    values.get(value)?.kept ? undefined : values.get(value)?.mask;
+  const masked = texts.map(({ whole }) => rewrite(whole.text, spans.get(whole) ?? [], maskOf)).reverse();
+  return {
+    ...mapTexts(published, () => masked.pop() ?? ""),
+    values: [...values.values()],
+    unparsed: survey.unparsed.map((refusal) => refusal.toJSON()),
+  };
 }
