@@ -24,6 +24,9 @@ importers:
       '@types/oidc-provider':
         specifier: 9.16.1
         version: 9.16.1
+      '@types/pg':
+        specifier: 8.23.1
+        version: 8.23.1
       '@types/which':
         specifier: 3.0.4
         version: 3.0.4
@@ -36,6 +39,9 @@ importers:
       get-port:
         specifier: 7.2.0
         version: 7.2.0
+      jose:
+        specifier: 6.3.1
+        version: 6.3.1
       js-yaml:
         specifier: 5.6.2
         version: 5.6.2
@@ -48,6 +54,9 @@ importers:
       oxlint-tsgolint:
         specifier: 7.1.2000
         version: 7.1.2000
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
       prettier:
         specifier: 3.10.3
         version: 3.10.3
