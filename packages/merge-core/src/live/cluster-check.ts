@@ -8,12 +8,16 @@ import { remarksOf, type Verdict } from "../engines/admission/remarks.ts";
 import { asPod, claimsOf, expectCheckable } from "../engines/admission/requests.ts";
 import { writeYaml } from "../formats/yaml/write-yaml.ts";
 import { identityOf, podOf } from "../kubernetes/workload.ts";
+import { Refusal } from "../refusal.ts";
 import type { Merged } from "../stack/merged.ts";
 import { fromJson } from "../tree/json.ts";
 import { map } from "../tree/node.ts";
 
 export type { Verdict };
 export { podRequest, workloadRequest } from "../engines/admission/requests.ts";
+
+/** Each costs the cluster three requests and a run of its admission webhooks. */
+const MOST_WORKLOADS = 500;
 
 /** The verdicts on one workload. A Pod that does not exist yet has only the second. */
 export interface Check {
@@ -34,6 +38,10 @@ export async function mergesToCheck(composition: Composition, index?: number): P
   let count = 0;
   await compose({ ...composition, layers }, ({ document, analysis, refusal }) => {
     if (!document.isWorkload || (index !== undefined && index !== count++)) return;
+    if (merges.length === MOST_WORKLOADS) {
+      const message = `A check with the cluster takes at most ${MOST_WORKLOADS} workloads. Choose fewer.`;
+      throw new Refusal("limit", message, document.object.origin);
+    }
     if (analysis) merges.push(analysis.merged);
     else if (index !== undefined) throw refusal;
   });
