@@ -28,11 +28,17 @@ export const causeOf = ({ origin }: Node, { by }: Reading): Origin => (origin.so
 const plainOf = (node: Node, { fromText }: Reading): string | undefined =>
   fromText && node.kind === "scalar" ? node.plain : undefined;
 
+/** PyYAML gives two spellings a meaning as keys, and has no value for them. */
+export function refuseReserved(node: Node, reading: Reading): void {
+  const plain = plainOf(node, reading);
+  if (plain === "=" || plain === "<<") throw misfit(`Airflow cannot read an unquoted \`${plain}\`. Quote it.`, node);
+}
+
 /** A date or an infinite float, which the tree holds as text. */
 export function disguised(node: Node, reading: Reading): Timestamp | number | undefined {
   const plain = plainOf(node, reading);
   if (plain === undefined || typeof valueOf(node) !== "string") return undefined;
-  if (plain === "=" || plain === "<<") throw misfit(`Airflow cannot read an unquoted \`${plain}\`. Quote it.`, node);
+
   return plain.charAt(0) > "9" ? undefined : (parseTimestamp(plain) ?? yamlFloat(plain));
 }
 

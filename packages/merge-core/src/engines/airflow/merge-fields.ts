@@ -9,7 +9,7 @@ import { firstUnknown } from "../../tree/unknown.ts";
 import { isTruthy, misfit } from "./convert-value.ts";
 import type { FieldType, Model } from "./models.ts";
 import { wholeRule } from "./replace-whole.ts";
-import { mergeRules as rules } from "./rules.ts";
+import { mergeRules as rules, readingRules } from "./rules.ts";
 
 /** What a merge needs to know about the override besides its values. */
 export interface Merging {
@@ -92,6 +92,9 @@ export function mergeEntries(
     const type = model.fields.get(key)?.type;
     if (!old || !type) entries.set(key, added(value, rules.added));
     else entries.set(key, special(key, old, value, type) ?? mergeField(key, old, value, type, merging));
+  }
+  for (const { rule, other } of override.steps) {
+    if (other && rule.id === readingRules.emptied.id) merging.note({ kind: "no-effect", node: other, rule });
   }
   for (const [key, value] of merging.nulls.get(override.origin) ?? []) {
     const old = entries.get(key);

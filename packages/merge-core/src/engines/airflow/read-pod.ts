@@ -19,6 +19,7 @@ import {
   disguised,
   misfit,
   type Reading,
+  refuseReserved,
   toBool,
   toDatetime,
   toInt,
@@ -123,6 +124,7 @@ function readDict(node: Node, type: FieldType, key: string, reading: PodReading)
 
 function readValue(node: Node, type: FieldType, key: string, reading: PodReading): Node {
   if (node.kind === "unknown" || isNull(node)) return node;
+  refuseReserved(node, reading);
   switch (type.kind) {
     case "str":
       return toStr(node, reading);

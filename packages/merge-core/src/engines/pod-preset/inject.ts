@@ -26,8 +26,16 @@ export interface Injection {
 const KEYS = { env: ["name"], volumes: ["name"], volumeMounts: ["name", "mountPath"] } as const;
 const NOUNS = { env: "variable", volumes: "volume", volumeMounts: "mount" } as const;
 
-const wasRespelled = (node: Node): boolean =>
-  node.steps.some(({ rule, other }) => rule === storedRules.quantity && String(valueOf(other)) !== valueOf(node));
+/** The server remembers how a quantity was spelled, except for a multiple of eight with a binary suffix. */
+function isSpellingForgotten(text: string): boolean {
+  return Number(/^(\d+)[KMGT]i$/.exec(text)?.[1]) % 8 === 0;
+}
+
+function wasRespelled(node: Node): boolean {
+  const step = node.steps.findLast(({ rule }) => rule === storedRules.quantity);
+  const spellings = step ? [step.other, node].map((each) => String(valueOf(each))) : [];
+  return spellings[0] !== spellings[1] && !spellings.every(isSpellingForgotten);
+}
 
 /**
  * The server compares entries with their defaults filled in. It also compares how quantities are spelled: a preset's

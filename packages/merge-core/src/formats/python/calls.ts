@@ -4,17 +4,7 @@ import { builtin, method } from "./operations.ts";
 import { inDoubt, originAt, type OutsideCall, type Reader, textAt } from "./reader.ts";
 import type { Scope } from "./scope.ts";
 import { partsOf, type Syntax } from "./syntax.ts";
-import {
-  allOf,
-  type Arguments,
-  knownDict,
-  knownItems,
-  lose,
-  loseAll,
-  scalarValue,
-  unknownValue,
-  type Value,
-} from "./value.ts";
+import { allOf, type Arguments, knownDict, knownItems, lose, loseAll, unknownValue, type Value } from "./value.ts";
 
 const CHANGING_METHOD = /^(?:append|extend|insert|remove|pop|popitem|clear|sort|reverse|update|setdefault|__\w+__)$/;
 const CHANGING_BUILTIN = /^builtins\.(?:setattr|delattr|map|filter)$/;
@@ -56,11 +46,9 @@ export function argumentsOf(reader: Reader, list: Syntax | undefined, scope: Sco
 /** `owner.name` */
 export function attribute(owner: Value, name: string, origin: Origin): Value {
   if (owner.kind === "imported") return { kind: "imported", origin, path: `${owner.path}.${name}` };
-  if (owner.kind !== "dict" || !owner.className || owner.lost) return unknownValue(origin, [owner]);
-  const value = owner.entries.get(name);
-  return value?.kind === "scalar"
-    ? scalarValue(value.value, value.origin, value.plain)
-    : (value ?? unknownValue(origin));
+  if (owner.kind === "dict" && owner.className && !owner.lost) return owner.entries.get(name) ?? unknownValue(origin);
+  const kept = owner.kind === "unknown" ? owner.keeps?.get(name) : undefined;
+  return unknownValue(origin, kept ? [owner, kept] : [owner]);
 }
 
 function callOutside(reader: Reader, callee: Value, label: string, call: OutsideCall): Value {
@@ -83,7 +71,7 @@ function callOutside(reader: Reader, callee: Value, label: string, call: Outside
   if (isReader) return unknownValue(call.origin, inputs);
   if (!reader.libraries.onlyReads(path ?? label, call)) loseAll([callee, ...inputs], call.origin);
   // Either the arguments are lost already, or the callee keeps them to itself.
-  return { ...unknownValue(call.origin, [callee, ...inputs]), holds: [] };
+  return { ...unknownValue(call.origin, [callee, ...inputs]), holds: [], keeps: call.keywords };
 }
 
 export function evaluateCall(reader: Reader, node: Syntax, scope: Scope, origin: Origin): Value {
@@ -93,7 +81,7 @@ export function evaluateCall(reader: Reader, node: Syntax, scope: Scope, origin:
   const name = textAt(reader, property);
   const callee = owner ? attribute(owner, name, originAt(reader, calleeNode)) : reader.evaluate(calleeNode, scope);
   const given = argumentsOf(reader, list, scope);
-  if (callee.kind === "function") return callee.call(given.splats.length === 0 ? given : undefined, origin);
+  if (callee.kind === "function") return callee.call(given, origin);
   const isData = owner?.kind === "scalar" || owner?.kind === "list" || owner?.kind === "dict";
   if (owner && CHANGING_METHOD.test(name) && owner.kind !== "imported") lose(owner, origin, allOf(given));
   else if (!isData) return callOutside(reader, callee, textAt(reader, calleeNode), { ...given, origin });

@@ -25,16 +25,23 @@ function parametersOf(reader: Reader, list: Syntax | undefined, scope: Scope): P
   });
 }
 
-function bindArguments(parameters: readonly Parameter[], given: Arguments | undefined, scope: Scope): void {
-  const positional = given?.positional.toReversed() ?? [];
-  const keywords = new Map(given?.keywords);
+/** Any parameter may hold any of the arguments. */
+function bindUnknowns(parameters: readonly Parameter[], given: readonly Value[], scope: Scope): void {
+  for (const { name, origin, fallback } of parameters) {
+    scope.bind(name, { kind: "unknown", origin, holds: fallback ? [fallback, ...given] : given });
+  }
+}
+
+function bindArguments(parameters: readonly Parameter[], given: Arguments, scope: Scope): void {
+  const positional = given.positional.toReversed();
+  const keywords = new Map(given.keywords);
   for (const { name, origin, stars, fallback } of parameters) {
     let value: Value | undefined;
     if (stars === "*") value = { kind: "list", origin, items: positional.splice(0).toReversed(), isTuple: true };
     else if (stars === "**") value = { kind: "dict", origin, entries: keywords };
     else value = positional.pop() ?? keywords.get(name) ?? fallback;
     if (!stars) keywords.delete(name);
-    scope.bind(name, (given && value) ?? unknownValue(origin, fallback ? [fallback] : []));
+    scope.bind(name, value ?? unknownValue(origin));
   }
 }
 
@@ -46,9 +53,9 @@ export function defineFunction(reader: Reader, node: Syntax, outer: Scope, isDec
   let isOpaque: boolean | undefined;
   let isActive = false;
 
-  const followBody = (given: Arguments | undefined): readonly Value[] => {
+  const followBody = (bind: (scope: Scope) => void): readonly Value[] => {
     const scope = new Scope(outer);
-    bindArguments(parameters, given, scope);
+    bind(scope);
     isActive = true;
     if (node.name === "LambdaExpression") scope.returned.push(reader.evaluate(body[0], scope));
     else reader.follow(body, scope);
@@ -62,13 +69,17 @@ export function defineFunction(reader: Reader, node: Syntax, outer: Scope, isDec
     call(given, at) {
       const isFirst = reader.uncalled.delete(defined);
       isOpaque ??= isDecorated || [...descendants([node])].some(isDeferred);
-      if (isActive || isOpaque || !given) {
-        if (isActive && given) loseAll(allOf(given), at);
+      if (isActive || isOpaque || !given || given.splats.length > 0) {
+        const inputs = given ? allOf(given) : [];
+        if (isActive) loseAll(inputs, at);
         const results: Value[] = [];
-        if (!isActive && (isFirst || !isDecorated)) inDoubt(reader, () => results.push(...followBody(undefined)));
+        if (!isActive && (isFirst || !isDecorated))
+          inDoubt(reader, () => results.push(...followBody((scope) => bindUnknowns(parameters, inputs, scope))));
         return { kind: "unknown", origin: at, holds: results };
       }
-      const [result = scalarValue(null, at), ...others] = followBody(given);
+      const [result = scalarValue(null, at), ...others] = followBody((scope) =>
+        bindArguments(parameters, given, scope),
+      );
       return others.length === 0 ? result : { kind: "unknown", origin: at, holds: [result, ...others] };
     },
   };

@@ -5,7 +5,7 @@ import { defineFunction, followDecorators } from "./functions.ts";
 import { inDoubt, originAt, type Reader, textAt } from "./reader.ts";
 import { Scope } from "./scope.ts";
 import { childNamed, descendants, splitAt, type Syntax } from "./syntax.ts";
-import { lose, scalarValue, unknownValue, type Value } from "./value.ts";
+import { knownItems, lose, scalarValue, unknownValue, type Value } from "./value.ts";
 
 /** One expression, or several that make a tuple without brackets. */
 function evaluateAll(reader: Reader, nodes: readonly Syntax[], scope: Scope, keyStart?: number): Value {
@@ -75,7 +75,22 @@ function followMatch(reader: Reader, node: Syntax, scope: Scope): void {
   inDoubt(reader, () => scope.branch(cases ?? []));
 }
 
+/** Follows each turn of a plain `for` over a known list, and tells whether it could. */
+function unroll(reader: Reader, node: Syntax, scope: Scope): boolean {
+  const { children } = node;
+  const [keyword, iterable] = children.slice(-3);
+  if (keyword?.name !== "in" || children[0]?.name !== "for") return false;
+  for (const { name } of descendants([node])) if (name === "break" || name === "continue") return false;
+  const source = reader.evaluate(iterable, scope);
+  for (const item of knownItems(source) ?? []) {
+    assign(reader, children.slice(1, -3), item, scope, originAt(reader, node));
+    reader.follow(children.slice(-1), scope);
+  }
+  return knownItems(source) !== undefined;
+}
+
 function followLoop(reader: Reader, node: Syntax, scope: Scope): void {
+  if (unroll(reader, node, scope)) return;
   const clauses = clausesOf(reader, node, scope);
   // A turn sees what the turn before it changed, so a first pass finds out what that is.
   const { length } = reader.calls;

@@ -71,6 +71,21 @@ function parseStrictly(source: Source, header: string): ReturnType<typeof parser
   }
 }
 
+/** The blanks before a statement that starts its line. */
+function indentOf({ text }: Source, { from }: Syntax): string | undefined {
+  const before = text.slice(text.lastIndexOf("\n", from - 1) + 1, from).replace("\uFEFF", "");
+  return before.trim() === "" ? before : undefined;
+}
+
+/** The grammar lets a statement stand deeper than the one before it. */
+function checkIndentation(source: Source, { name, children }: Syntax): void {
+  if (name !== "Script" && name !== "Body") return;
+  const [first, ...rest] = name === "Body" ? children.slice(1) : children;
+  const indent = first && indentOf(source, first);
+  const stray = rest.find((statement) => (indentOf(source, statement) ?? indent) !== indent);
+  if (stray) throw syntaxError(source, stray.from, "this line is not indented like the ones before it");
+}
+
 /** The statements of a text. */
 export function parsePython(source: Source): Syntax[] {
   const header = /^([ \t]*)[^\s#]/m.exec(source.text)?.[1] ? BLOCK_HEADER : "";
@@ -90,7 +105,7 @@ export function parsePython(source: Source): Syntax[] {
       parents.push(node);
       return true;
     },
-    leave: () => void parents.pop(),
+    leave: () => checkIndentation(source, parents.pop() ?? root),
   });
   return root.children[0]?.children ?? [];
 }

@@ -17,6 +17,8 @@ export interface Unknown {
   readonly expression?: string;
   /** What it may be, or be a part of. A change to it is a change to these. */
   readonly holds: readonly Value[];
+  /** For what a call gave: its keyword arguments, which it may keep as attributes. */
+  readonly keeps?: ReadonlyMap<string, Value>;
   /** Why Python would fail to compute it. That matters only if it is used. */
   readonly fault?: Refusal;
 }

@@ -12,6 +12,8 @@ export interface Site {
   readonly value: Value;
 }
 
+const FORMS = ["executor_config", "full_pod_spec"] as const;
+
 /** An argument that was pasted with its comma is a tuple to Python. */
 const withoutComma = (value: Value): Value =>
   (value.kind === "list" && value.isTuple && value.items.length === 1 ? value.items[0] : undefined) ?? value;
@@ -35,7 +37,7 @@ function sitesOfCall({ keywords, splats, decorates, origin }: OutsideCall): Site
     if (!value || (form === "executor_config" ? !saysSomething(value) : isNone(value))) return;
     sites.push({ form, value, name: name ?? textOf(keywords.get("task_id")) ?? decorates ?? `line ${lineOf(origin)}` });
   };
-  for (const form of ["executor_config", "full_pod_spec"] as const) {
+  for (const form of FORMS) {
     const splat = splats.find((each) => entryOf(each, form));
     add(form, keywords.get(form) ?? (splat && unknownValue(splat.origin)));
     add(form, entryOf(keywords.get("default_args"), form), "default_args");
@@ -57,30 +59,26 @@ function siteOfValue(name: string, written: Value): Site | undefined {
   return isConfig && saysSomething(config) ? { name, form: "executor_config", value: config } : undefined;
 }
 
-/** What a fragment without tasks means: its last value, or else its variables. */
-function sitesOfFragment({ variables, last }: PythonModule): Site[] {
+/** What a text means when it hands no pod to a task: its last value, or in a fragment its variables. */
+function sitesOfFragment({ variables, last }: PythonModule, hasTasks: boolean): Site[] {
   const named = [...variables].toReversed();
   const lastName = named.find(([, value]) => value === last)?.[0] ?? "pod";
   const site = last && siteOfValue(lastName, last);
   if (site) return [site];
   const value = last && withoutComma(last);
-  if (value?.kind === "dict" && value.entries.has("pod_override")) return [];
+  if (hasTasks || (value?.kind === "dict" && value.entries.has("pod_override"))) return [];
   const sites = named.flatMap(([name, each]) => siteOfValue(name, each) ?? []);
   const isMeantAsPod = value?.kind === "dict" ? value.className : value?.kind === "unknown" && value.fault;
   return sites.length === 0 && value && isMeantAsPod ? [{ name: lastName, form: "pod_override", value }] : sites;
 }
 
-const FORMS = ["executor_config", "full_pod_spec"];
-
 /** The overrides in a text, each under a name of its own. */
 export function findOverrides(module: PythonModule): Site[] {
   const calls = module.calls.toSorted((a, b) => a.origin.start - b.origin.start);
   const ofTasks = calls.flatMap(sitesOfCall);
-  const isDag =
-    ofTasks.length > 0 ||
-    calls.some(({ keywords }) => FORMS.some((form) => keywords.has(form)) || keywords.has("task_id"));
+  const hasTasks = calls.some(({ keywords }) => [...FORMS, "task_id"].some((name) => keywords.has(name)));
   const counts = new Map<string, number>();
-  return (isDag ? ofTasks : sitesOfFragment(module)).map((site) => {
+  return (ofTasks.length > 0 ? ofTasks : sitesOfFragment(module, hasTasks)).map((site) => {
     const count = (counts.get(site.name) ?? 0) + 1;
     counts.set(site.name, count);
     return count === 1 ? site : { ...site, name: `${site.name} (${count})` };
