@@ -79,6 +79,10 @@ export const serverRules = {
     id: "server-side-apply/dropped",
     text: "This manager applied it before, the new manifest dropped it, and no other manager holds it.",
   },
+  emptied: {
+    id: "server-side-apply/emptied",
+    text: "The new manifest dropped all that was in this, and server-side apply does not keep what it has emptied.",
+  },
   unowned: {
     id: "server-side-apply/unowned",
     text: "The base is a manifest with no `managedFields`, so no field has an owner: nothing conflicts and nothing is deleted.",

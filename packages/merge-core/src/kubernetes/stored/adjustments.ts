@@ -19,9 +19,9 @@ export const DEFAULT_TOLERATIONS = ["not-ready", "unreachable"].map((taint) => (
   tolerationSeconds: 300,
 })) satisfies Json[];
 
-function withDefaultTolerations(spec: MapNode, { source }: Storing): MapNode {
+function withDefaultTolerations(spec: MapNode, { source, decodesOnly }: Storing): MapNode {
   const written = spec.entries.get("tolerations") ?? list([], madeBy(source, storedRules.toleration));
-  if (written.kind !== "list") return spec;
+  if (written.kind !== "list" || decodesOnly) return spec;
   // Admission looks at neither the operator nor the value.
   const covers = (toleration: Node, field: string, value: string): boolean =>
     (stringOf(child(toleration, field)) || value) === value;

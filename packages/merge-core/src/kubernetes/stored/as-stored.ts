@@ -9,12 +9,12 @@ import {
   withItems,
 } from "../../tree/node.ts";
 import { madeBy, type Source } from "../../tree/origin.ts";
-import { isNull } from "../../tree/query.ts";
+import { asMap, isNull } from "../../tree/query.ts";
 import type { Rule } from "../../tree/rule.ts";
 import { converted } from "../../tree/trace.ts";
 import { storedSpelling } from "../quantity.ts";
 import { childType, type ObjectType, type Type } from "../schema.ts";
-import { isInUse } from "./gated-fields.ts";
+import { isAllowed } from "./gated-fields.ts";
 import { storedRules } from "./rules.ts";
 import { madeByServer, storedTypeOf, type Storing, storingOf } from "./storing.ts";
 import { habitsOf, zeroOf } from "./type-habits.ts";
@@ -47,7 +47,7 @@ function storedFields(node: MapNode, type: ObjectType, storing: Storing, isRoot:
     const field = type.fields.get(key);
     if (!field) continue;
     if (isEmpty(value, field.type, zeroIsAbsent.has(key))) drop(key, value, storedRules.empty);
-    else if (gated.includes(key) && !isInUse(storing, type.name, key)) drop(key, value, storedRules.gated);
+    else if (gated.includes(key) && !isAllowed(storing, type.name, key)) drop(key, value, storedRules.gated);
     else if (field.type.kind === "quantity" && value.kind === "scalar") {
       const quantity = storedQuantity(value, "nano", storing);
       if (quantity !== value) edit().set(key, quantity);
@@ -107,6 +107,9 @@ export function storedValue(node: Node, type: Type | undefined, storing: Storing
   );
 }
 
+const storedObject = (object: MapNode, storing: Storing): MapNode =>
+  asMap(storedValue(object, storedTypeOf(object), storing, true)) ?? object;
+
 /**
  * The object as the API server would store it: with defaults and canonical quantities, and without empty values and
  * the fields of features that are off. What the server would refuse stays as written, and so does a custom kind.
@@ -115,6 +118,9 @@ export function storedValue(node: Node, type: Type | undefined, storing: Storing
  * @param live The stored object that this one updates, if any.
  */
 export function asStored(object: MapNode, source: Source, live?: MapNode): MapNode {
-  const stored = storedValue(object, storedTypeOf(object), storingOf(object, source, live), true);
-  return stored.kind === "map" ? stored : object;
+  return storedObject(object, storingOf(object, source, live));
 }
+
+/** The object as the server reads it from a request, before admission adds to it and feature gates take from it. */
+export const asDecoded = (object: MapNode, source: Source): MapNode =>
+  storedObject(object, { ...storingOf(object, source), decodesOnly: true });

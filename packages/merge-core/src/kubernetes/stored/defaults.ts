@@ -28,8 +28,8 @@ function pullPolicy(fields: Fields): Json | undefined {
 /** With a priority class, admission takes the value from the cluster. */
 const withoutPriorityClass =
   (value: Json): Default =>
-  (fields, { kind }) =>
-    kind === "Pod" && !fields.has("priorityClassName") ? value : undefined;
+  (fields, { kind, decodesOnly }) =>
+    kind === "Pod" && !decodesOnly && !fields.has("priorityClassName") ? value : undefined;
 
 export function labelsOfTemplate(template: Node | undefined): Json | undefined {
   const labels = asMap(nodeAt(template, ["metadata", "labels"]));

@@ -19,8 +19,8 @@ export const GATED_FIELDS: Readonly<Record<string, readonly string[]>> = {
 
 const fieldsInUse = new WeakMap<MapNode, Set<string>>();
 
-export function isInUse({ live }: Storing, typeName: string, key: string): boolean {
-  if (!live) return false;
+export function isAllowed({ live, decodesOnly }: Storing, typeName: string, key: string): boolean {
+  if (!live || decodesOnly) return decodesOnly;
   let used = fieldsInUse.get(live);
   if (!used) {
     const found = new Set<string>();
@@ -75,13 +75,13 @@ function withoutItems(parent: MapNode, key: string, names: ReadonlySet<unknown>,
 /** Drops containers' own restart policies, and image volumes together with their mounts. */
 export function withoutGatedParts(podSpec: MapNode, storing: Storing): MapNode {
   const images = itemsOf(child(podSpec, "volumes")).filter((volume) => asMap(child(volume, "image")));
-  const dropsImages = images.length > 0 && !isInUse(storing, "core.v1.Volume", "image");
+  const dropsImages = images.length > 0 && !isAllowed(storing, "core.v1.Volume", "image");
   const names = dropsImages && new Set(images.map((volume) => stringOf(child(volume, "name"))));
   let spec = names ? withoutItems(podSpec, "volumes", names, storing) : podSpec;
   for (const list of ["initContainers", "containers"]) {
     spec = withEachItem(spec, list, (written) => {
       const container = names ? withoutItems(written, "volumeMounts", names, storing) : written;
-      if (!hasGatedPolicy(container, list) || isInUse(storing, "core.v1.Container", "restartPolicyRules"))
+      if (!hasGatedPolicy(container, list) || isAllowed(storing, "core.v1.Container", "restartPolicyRules"))
         return container;
       return withoutEntry(container, "restartPolicy", storedRules.gated, madeBy(storing.source, storedRules.gated));
     });

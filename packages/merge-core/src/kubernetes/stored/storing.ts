@@ -16,12 +16,14 @@ export interface Storing {
   readonly hostNetwork: boolean;
   /** The object that this one updates. The server lets an update keep the features that it already uses. */
   readonly live: MapNode | undefined;
+  /** Stops before admission and feature gates, which is where the server works out who owns what. */
+  readonly decodesOnly: boolean;
 }
 
 export function storingOf(object: MapNode, source: Source, live?: MapNode): Storing {
   const kind = kindOf(object) ?? "Pod";
   const hostNetwork = kind === "Pod" && valueOf(nodeAt(object, ["spec", "hostNetwork"])) === true;
-  return { source, kind, hostNetwork, live };
+  return { source, kind, hostNetwork, live, decodesOnly: false };
 }
 
 export const madeByServer = (value: Json, rule: Rule, source: Source): Node =>

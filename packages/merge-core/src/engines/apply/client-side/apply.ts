@@ -13,7 +13,7 @@ import { requireLastApplied, withLastApplied } from "../last-applied.ts";
 import { openManifests } from "../open-manifests.ts";
 import { checkManifest, openRequest, storedUpdate } from "../request.ts";
 import { clientRules, manifestRules } from "../rules.ts";
-import { withUpdateRecorded } from "../server-side/ownerships.ts";
+import { ownershipsAfterUpdate, withOwnerships } from "../server-side/ownerships.ts";
 import { manifestStarter } from "../starter.ts";
 import { reworded, withApplyRules } from "./reword.ts";
 import { planMap } from "./three-way.ts";
@@ -77,7 +77,8 @@ export const clientSideApply: Engine = {
           note,
         });
         const next = withLastApplied(asMap(withApplyRules(patched, source)) ?? patched, manifest, "kubectl");
-        return withUpdateRecorded(live, storedUpdate(live, next, source), "kubectl-client-side-apply", source);
+        const owners = ownershipsAfterUpdate(live, next, "kubectl-client-side-apply", source);
+        return withOwnerships(storedUpdate(live, next, source), owners, source);
       };
     }),
 };

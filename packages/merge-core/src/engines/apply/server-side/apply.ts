@@ -24,9 +24,9 @@ import { serverRules } from "../rules.ts";
 import { manifestStarter } from "../starter.ts";
 import { checkTypes } from "./check-types.ts";
 import { compare, fieldsOf } from "./compare.ts";
-import { BEFORE_FIRST_APPLY, conflictRefusal } from "./conflicts.ts";
+import { conflictRefusal } from "./conflicts.ts";
 import { mergeFields } from "./merge.ts";
-import { afterLosing, isEntryOf, ownership, withOwnerships } from "./ownerships.ts";
+import { afterLosing, isEntryOf, ownership, standInOwnership, withOwnerships } from "./ownerships.ts";
 import { withoutDropped } from "./prune.ts";
 import { rootPlaceOf } from "./root-place.ts";
 
@@ -62,7 +62,10 @@ function migrated({ object, others }: Outcome, claimed: FieldSet, place: Place, 
   ];
   const pruned = withoutDropped(object, place, allFields(clientSide), union(claimed, allFields(rest)), wanted.origin);
   const { removed } = compare(object, pruned, place);
-  return { object: pruned, others: rest.map((entry) => afterLosing(entry, { changed: NO_FIELDS, removed })) };
+  return {
+    object: storedUpdate(object, pruned, wanted.origin.source),
+    others: rest.map((entry) => afterLosing(entry, { changed: NO_FIELDS, removed })),
+  };
 }
 
 function applyAs(name: string, force: boolean, live: MapNode, wanted: MapNode, before: readonly Ownership[]): MapNode {
@@ -85,15 +88,17 @@ function applyAs(name: string, force: boolean, live: MapNode, wanted: MapNode, b
     .filter(({ fields }) => !isEmptySet(fields));
   if (!force && conflicts.length > 0) throw conflictRefusal(conflicts, wanted, place);
 
-  let outcome: Outcome = { object, others: others.map((entry) => afterLosing(entry, comparison)) };
-  if (name === KUBECTL && stringOf(lastAppliedNode(object))) {
-    outcome = migrated({ ...outcome, object: withLastApplied(object, wanted, "server") }, claimed, place, wanted);
-  }
+  const isMigration = name === KUBECTL && Boolean(stringOf(lastAppliedNode(object)));
+  const applied: Outcome = {
+    object: storedUpdate(live, isMigration ? withLastApplied(object, wanted, "server") : object, source),
+    others: others.map((entry) => afterLosing(entry, comparison)),
+  };
+  const outcome = isMigration ? migrated(applied, claimed, place, wanted) : applied;
   const own = ownership(name, "Apply", live, claimed);
   const isSame =
     previous && isEmptySet(union(difference(own.fields, previous.fields), difference(previous.fields, own.fields)));
   const entries = isSame ? outcome.others.toSpliced(before.indexOf(previous), 0, previous) : [...outcome.others, own];
-  return withOwnerships(storedUpdate(live, outcome.object, source), entries, source);
+  return withOwnerships(outcome.object, entries, source);
 }
 
 export const serverSideApply: Engine = {
@@ -146,9 +151,7 @@ export const serverSideApply: Engine = {
       return (workload, context) => {
         const { live, wanted } = openRequest(manifest, workload, settings, context);
         let before = ownershipsOf(live);
-        if (before.length === 0 && isLive(live)) {
-          before = [ownership(BEFORE_FIRST_APPLY, "Update", live, compare(undefined, live, rootPlaceOf(live)).changed)];
-        }
+        if (before.length === 0 && isLive(live)) before = [standInOwnership(live)];
         if (before.length === 0) context.note({ kind: "remark", node: manifest, rule: serverRules.unowned });
         return applyAs(name, settings.options.force === true, live, wanted, before);
       };

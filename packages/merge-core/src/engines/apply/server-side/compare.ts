@@ -1,8 +1,9 @@
 import { type FieldSet, fieldSet, NO_FIELDS, ONE_FIELD } from "../../../kubernetes/field-set.ts";
 import { partsOf, type Place, shapeOf } from "../../../kubernetes/field-shape.ts";
 import { equal } from "../../../tree/equal.ts";
-import type { Node } from "../../../tree/node.ts";
-import { isLeaf, isNull } from "../../../tree/query.ts";
+import { type Node, scalar } from "../../../tree/node.ts";
+import { asMap, isLeaf, isNull } from "../../../tree/query.ts";
+import { serverRules } from "../rules.ts";
 
 /** The fields that a manifest lays claim to: its values and list items, and not the maps that merely lead to them. */
 export function fieldsOf(node: Node, place: Place, isEntry = false): FieldSet {
@@ -39,8 +40,13 @@ export function compare(before: Node | undefined, after: Node | undefined, place
     return { changed: after ? allOf(after, place) : NO_FIELDS, removed: before ? allOf(before, place) : NO_FIELDS };
   }
   const [from, to] = [partsOf(before, place), partsOf(after, place)];
-  if (from.size + to.size === 0 || (before.kind !== after.kind && !isNull(after))) {
+  if (from.size + to.size === 0 || (before.kind !== after.kind && !isNull(before) && !isNull(after))) {
     return equal(before, after) ? SAME : { changed: ONE_FIELD, removed: NO_FIELDS };
+  }
+  // The server holds what it has emptied as `null` for a moment, so whoever owned the field itself still does.
+  for (const { at, rule, by } of asMap(after)?.removals ?? []) {
+    const part = rule === serverRules.emptied && !to.has(`f:${at}`) ? from.get(`f:${at}`) : undefined;
+    if (part) to.set(`f:${at}`, { node: scalar(null, by), place: part.place });
   }
   const inner = Array.from(new Map([...from, ...to]), ([step, part]) => ({
     step,

@@ -1,25 +1,29 @@
-import { SERVER_METADATA, TEMPLATE_GENERATION } from "../../../kubernetes/bookkeeping.ts";
+import { SERVER_METADATA } from "../../../kubernetes/bookkeeping.ts";
 import {
   difference,
   type FieldSet,
   intersection,
   isEmptySet,
-  setOfPath,
   union,
   writeFieldSet,
 } from "../../../kubernetes/field-set.ts";
 import { type Manager, type Ownership, ownershipsOf } from "../../../kubernetes/managed-fields.ts";
+import { childType, type Type } from "../../../kubernetes/schema.ts";
+import { asDecoded } from "../../../kubernetes/stored/as-stored.ts";
 import { madeByServer } from "../../../kubernetes/stored/storing.ts";
+import { habitsOf, zeroOf } from "../../../kubernetes/stored/type-habits.ts";
 import { identityOf } from "../../../kubernetes/workload.ts";
+import { fromJson, type Json } from "../../../tree/json.ts";
 import { list, type MapNode, type Node, withEntry, withItems } from "../../../tree/node.ts";
 import { madeBy, type Source } from "../../../tree/origin.ts";
 import { asMap, child } from "../../../tree/query.ts";
 import { manifestRules } from "../rules.ts";
 import { compare, type Comparison } from "./compare.ts";
+import { BEFORE_FIRST_APPLY } from "./conflicts.ts";
 import { rootPlaceOf } from "./root-place.ts";
 
 /** Nobody owns what identifies an object, or what the server keeps for itself. */
-export function ownable({ children }: FieldSet): FieldSet {
+function ownable({ children }: FieldSet): FieldSet {
   const steps = new Map(children);
   for (const key of ["apiVersion", "kind", "status", "metadata"]) steps.delete(`f:${key}`);
   const metadata = new Map(children.get("f:metadata")?.children);
@@ -68,14 +72,31 @@ export function withOwnerships(object: MapNode, ownerships: readonly Ownership[]
 }
 
 /** Any write but a server-side apply takes the fields that it changes, and never conflicts. */
-export function withUpdateRecorded(live: MapNode, next: MapNode, name: string, source: Source): MapNode {
+export function ownershipsAfterUpdate(live: MapNode, sent: MapNode, name: string, source: Source): Ownership[] {
   const before = ownershipsOf(live);
-  if (before.length === 0) return next;
-  const { changed, removed } = compare(live, next, rootPlaceOf(live));
-  const written = ownable(difference(changed, setOfPath("metadata", "annotations", TEMPLATE_GENERATION)));
-  const entries = before.map((entry) => afterLosing(entry, { changed: written, removed }));
-  if (isEmptySet(written)) return withOwnerships(next, entries, source);
+  if (before.length === 0) return [];
+  const comparison = compare(live, asDecoded(sent, source), rootPlaceOf(live));
+  const entries = before.map((entry) => afterLosing(entry, comparison));
+  if (isEmptySet(ownable(comparison.changed))) return entries;
   const own = entries.find((entry) => isEntryOf(entry, name, "Update"));
   const others = entries.filter((entry) => entry !== own);
-  return withOwnerships(next, [...others, ownership(name, "Update", next, union(written, own?.fields))], source);
+  return [...others, ownership(name, "Update", live, union(comparison.changed, own?.fields))];
+}
+
+/** A struct of Go's before anything is put in it. */
+function blank(type: Type | undefined): Json {
+  if (type?.kind !== "object") return zeroOf(type);
+  const written = habitsOf(type).alwaysWritten.map(([key]) => [key, blank(childType(type, key))] as const);
+  return Object.fromEntries([...type.required.map((key) => [key, null] as const), ...written]);
+}
+
+/** The server gives all of an object that has lost its `managedFields` to a stand-in. */
+export function standInOwnership(live: MapNode): Ownership {
+  const place = rootPlaceOf(live);
+  return ownership(
+    BEFORE_FIRST_APPLY,
+    "Update",
+    live,
+    compare(fromJson(blank(place.type), live.origin), live, place).changed,
+  );
 }

@@ -22,19 +22,24 @@ interface Claims {
   isOrphaned: boolean;
 }
 
-function pruned(node: Node, place: Place, { last, owned, isOrphaned }: Claims, above: Origin): Node {
-  if (shapeOf(node, place) === "atomic") return node;
+/** Gives nothing for a map or a list that loses all it had. The server does not keep such a one, even if the manifest spells it as empty. */
+function pruned(node: Node, place: Place, { last, owned, isOrphaned }: Claims, above: Origin): Node | undefined {
+  if (shapeOf(node, place) === "atomic" || isLeaf(node)) return node;
+  const emptied = new Set<Node>();
+  let keepsAny = false;
   const by = { ...nearestLine(node, above), madeBy: rules.dropped };
   const isNamed = node.kind === "map" && place.type?.kind !== "map";
   const prune = (entry: Node, step: string, inner: Place): Node | undefined => {
     const applied = last.children.get(step);
-    if (!applied) return entry;
     const held = owned?.children.get(step);
-    const claims = { last: applied, owned: held, isOrphaned: isOrphaned || !holds(held, isNamed) };
-    if (claims.isOrphaned && holds(applied, isNamed)) return undefined;
-    const rest = pruned(entry, inner, claims, by);
-    // The server does not keep a map or a list that it has emptied, even one that the manifest spells as empty.
-    return isLeaf(rest) && !isLeaf(entry) ? undefined : rest;
+    const isEntryOrphaned = isOrphaned || !holds(held, isNamed);
+    if (isEntryOrphaned && holds(applied, isNamed)) return undefined;
+    keepsAny = true;
+    const rest = applied
+      ? pruned(entry, inner, { last: applied, owned: held, isOrphaned: isEntryOrphaned }, by)
+      : entry;
+    if (!rest) emptied.add(entry);
+    return rest;
   };
 
   const removals: Removal[] = [];
@@ -45,16 +50,16 @@ function pruned(node: Node, place: Place, { last, owned, isOrphaned }: Claims, a
       if (rest) items.push(rest);
       else removals.push({ at: items.length, node: item, rule: rules.dropped, by });
     }
-    return withItems(node, items, removals);
+    return keepsAny ? withItems(node, items, removals) : undefined;
   }
   if (node.kind !== "map") return node;
   const entries = new Map<string, Node>();
   for (const [key, entry] of node.entries) {
     const rest = prune(entry, `f:${key}`, placeUnder(place, key));
     if (rest) entries.set(key, rest);
-    else removals.push({ at: key, node: entry, rule: rules.dropped, by });
+    else removals.push({ at: key, node: entry, rule: emptied.has(entry) ? rules.emptied : rules.dropped, by });
   }
-  return withEntries(node, entries, removals);
+  return keepsAny ? withEntries(node, entries, removals) : undefined;
 }
 
 /** Removes what the manager applied last time and nobody holds any more. */
@@ -66,5 +71,5 @@ export function withoutDropped(
   manifest: Origin,
 ): MapNode {
   const rest = pruned(object, place, { last, owned, isOrphaned: false }, manifest);
-  return rest.kind === "map" ? rest : object;
+  return rest?.kind === "map" ? rest : object;
 }
