@@ -18,6 +18,9 @@ export async function prepareLink(body: string): Promise<PreparedLink> {
   // Read first on its own, which tells a newer version from a malformed one.
   if (data instanceof Object && "composition" in data) parseComposition(data.composition);
   const request = validate(saveLinkSchema, data);
+  if (request.composition.layers.length > LIMITS.layers) {
+    throw new ApiError(413, "limit", `A link holds at most ${LIMITS.layers} layers.`);
+  }
   const expiresAt = request.expiresAt === undefined ? null : Date.parse(request.expiresAt);
   if (expiresAt !== null && expiresAt <= Date.now()) {
     throw new ApiError(400, "bad-request", "`expiresAt` is in the past.");

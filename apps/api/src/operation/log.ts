@@ -6,7 +6,7 @@ export function createLog(level: string): Logger {
   const destination = pino.destination({ fd: 2, sync: true, maxLength: 2 ** 20 });
   // A log on a full disk is no reason to stop serving.
   destination.on("error", () => undefined);
-  return pino({ level, base: null, timestamp: pino.stdTimeFunctions.isoTime, formatters }, destination);
+  return pino({ level, timestamp: pino.stdTimeFunctions.isoTime, formatters }, destination);
 }
 
 /** An error without its message, which can quote a body, a token or a link's id. */
