@@ -4,6 +4,7 @@ import { withAdmissionLayer } from "@podloom/merge-core/live/cluster-check";
 import { toJson } from "@podloom/merge-core/tree/json";
 import { expect, test } from "vitest";
 import { expectWholeTrace } from "../../../../packages/merge-core/test/support/recorded-cases.ts";
+import { create, manifestsIn } from "../../../../scripts/demo/populate.ts";
 import { kubeconfigAccess } from "../../src/cluster/router.ts";
 import { routesOn } from "./support.ts";
 
@@ -122,6 +123,25 @@ export function dryRunSuite(shared) {
     expect(said).toMatchObject([
       { code: "cluster-refusal", field: "spec", message: expect.stringContaining("Forbidden") },
     ]);
+  });
+
+  test("keeps the env values that a refusal prints out of the layer", async () => {
+    const job = `${JOB}          env: [{ name: DB_PASSWORD, value: stored-password }]\n`;
+    const pod = {
+      apiVersion: "v1",
+      kind: "Pod",
+      metadata: { name: "once" },
+      spec: manifestsIn(job)[0].spec.template.spec,
+    };
+    for (const manifest of [manifestsIn(job)[0], pod]) {
+      await create(shared.cluster, { ...manifest, metadata: { name: "once", namespace: "airflow" } }, "test");
+      const layer = podSpec("containers: [{ name: app, env: [{ name: DB_PASSWORD, value: new-password }] }]");
+      const { said, composition } = await check(await live(manifest.kind, "once", "airflow"), [layer]);
+      expect(said).toMatchObject([
+        { code: "cluster-refusal", message: expect.stringMatching(/immutable|may not change/) },
+      ]);
+      expect(composition.layers[1].text).not.toContain("-password");
+    }
   });
 
   test("tells of a namespace that does not exist", async () => {
