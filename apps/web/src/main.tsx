@@ -1,17 +1,16 @@
 import "./ui/styles.css";
-import { QueryClientProvider } from "@tanstack/react-query";
+import "./app/app.css";
 import { createRoot } from "react-dom/client";
-import { queryClient } from "./api/query-client.ts";
-import { App } from "./app/app.tsx";
+import { FirstPaint } from "./app/first-paint.tsx";
 import { start } from "./app/start.ts";
 
-start();
+const root = createRoot(document.body.appendChild(document.createElement("div")));
+root.render(<FirstPaint />);
 
-const root = document.getElementById("root");
-if (root) {
-  createRoot(root).render(
-    <QueryClientProvider client={queryClient}>
-      <App />
-    </QueryClientProvider>,
+// The workbench, and Monaco after it, are fetched once the first result is there, so that they never delay it.
+start()
+  .then(() => import("./app/app.tsx"))
+  .then(
+    ({ App }) => root.render(<App />),
+    () => root.render(<FirstPaint failed />),
   );
-}

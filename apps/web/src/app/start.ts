@@ -4,7 +4,7 @@ import { keepDrafts, restoreDraft } from "../drafts/keep-draft.ts";
 import { openFirstExample } from "../examples/open-example.ts";
 import { openLink } from "../share/open-link.ts";
 import { useDraft } from "../state/draft.ts";
-import { followDraft } from "../state/result.ts";
+import { followDraft, refreshResult } from "../state/result.ts";
 import { messageOf } from "../ui/prose.tsx";
 import { followTheme } from "../ui/theme.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
@@ -21,7 +21,8 @@ async function openFirstDraft(): Promise<void> {
   if (!restored) await openFirstExample();
 }
 
-export function start(): void {
+/** Resolves once there is a result to show, or a reason why there is none. */
+export async function start(): Promise<void> {
   takeLaunchToken();
   addEventListener("hashchange", takeLaunchToken);
   followTheme();
@@ -35,5 +36,5 @@ export function start(): void {
   for (const type of ["dragover", "drop"] as const) {
     addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   }
-  openFirstDraft().catch((error: unknown) => useStartFailure.setState(messageOf(error), true));
+  await openFirstDraft().then(refreshResult, (error: unknown) => useStartFailure.setState(messageOf(error), true));
 }

@@ -7,7 +7,7 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { openDialog } from "../ui/dialog.tsx";
 import { Badge } from "../ui/status.tsx";
 import { toggleTheme, useTheme } from "../ui/theme.ts";
-import logo from "./logo.svg";
+import { Brand } from "./brand.tsx";
 import { OpenMenu } from "./open-menu.tsx";
 
 const ShareDialog = lazy(() => import("../share/share-dialog.tsx"));
@@ -35,9 +35,7 @@ export function TopBar() {
   const isDark = useTheme() === "dark";
   return (
     <header className="top-bar row">
-      <h1 className="row">
-        <img src={logo} alt="" width={22} height={22} /> <span>Podloom</span>
-      </h1>
+      <Brand />
       <OpenMenu />
       <ExamplesMenu />
       <DraftTitle />

@@ -42,7 +42,7 @@ export function Workbench() {
         </Group>
       </Panel>
       <Separator className="separator" aria-label="Resize the inspector" />
-      <Panel minSize={38} defaultSize="29%">
+      <Panel minSize={38} defaultSize="32%">
         <Inspector />
       </Panel>
     </Group>

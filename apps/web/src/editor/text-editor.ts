@@ -13,7 +13,9 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   fontSize: 12,
   lineHeight: 19,
   lineNumbersMinChars: 4,
-  lineDecorationsWidth: 6,
+  lineDecorationsWidth: 0,
+  scrollBeyondLastColumn: 1,
+  renderFinalNewline: "on",
   padding: { top: 8, bottom: 8 },
   minimap: { enabled: false },
   overviewRulerBorder: false,
@@ -96,7 +98,12 @@ export class TextEditor {
   describe(ariaLabel: string, placeholder: string, language: string): void {
     this.editor.updateOptions({ ariaLabel, placeholder });
     monaco.editor.setModelLanguage(this.model, language);
-    this.model.updateOptions({ insertSpaces: true, tabSize: language === "python" ? 4 : 2 });
+    this.model.updateOptions({
+      insertSpaces: true,
+      tabSize: language === "python" ? 4 : 2,
+      indentSize: "tabSize",
+      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+    });
   }
 
   /** @param isAnother Whether it is another document, and not a change to this one. */

@@ -6,6 +6,7 @@ import { useDraft } from "../state/draft.ts";
 import { selectField } from "../state/selection.ts";
 import { ACTIVE_ROW_ID, MergedRow } from "./merged-row.tsx";
 import { changesOnly, isWithin, rowsOf } from "./rows.ts";
+import "./merged.css";
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, PageUp: -15, PageDown: 15, Home: -1e9, End: 1e9 };
 
@@ -13,9 +14,9 @@ interface MergedLinesProps {
   workload: WorkloadView;
   /** The one that the result was made from. */
   composition: Composition;
-  folded: boolean;
-  stale: boolean;
-  onUnfold: () => void;
+  folded?: boolean;
+  stale?: boolean;
+  onUnfold?: () => void;
 }
 
 /** Plain elements and no editor: they are readable at once, and the browser's own find and copy work on them. */
@@ -51,7 +52,7 @@ export function MergedLines({ workload, composition, folded, stale, onUnfold }: 
     if (!(target instanceof Element)) return;
     const pointer = target.closest("[data-pointer]")?.getAttribute("data-pointer");
     if (pointer) selectField(pointer);
-    else if (target.closest(".merged-fold")) onUnfold();
+    else if (target.closest(".merged-fold")) onUnfold?.();
   }
 
   const nameOf = (layer: number) => (layer === 0 ? "base" : layerName(composition, layer));

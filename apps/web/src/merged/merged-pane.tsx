@@ -11,7 +11,6 @@ import { Callout, EmptyState } from "../ui/status.tsx";
 import { reportFailure } from "../ui/toast.tsx";
 import { MergedLines } from "./merged-lines.tsx";
 import { VerdictLine } from "./verdict-line.tsx";
-import "./merged.css";
 
 function Trouble() {
   const refusal = useResult(({ latest }) => latest?.view.refusal);

@@ -4,7 +4,7 @@ import type { SessionView, WorkloadView } from "@podloom/merge-core/view/session
 import type { ToolDescription } from "@podloom/merge-core/view/tools";
 import { create } from "zustand";
 import { messageOf } from "../ui/prose.tsx";
-import { core, coreWorker } from "../worker/core.ts";
+import { core, unlessWorkerFails } from "../worker/core.ts";
 import { openLayerOf, setView, useDraft } from "./draft.ts";
 import { newestOnly } from "./newest-only.ts";
 import { useSelection } from "./selection.ts";
@@ -51,7 +51,9 @@ async function ask(): Promise<void> {
   if (moved) useSelection.setState({ cursor: undefined });
   if (!changed && !cursor && field === explainedField) return;
 
-  const answer = await core.look({ composition: changed ? composition : undefined, fresh, cursor, field });
+  const answer = await unlessWorkerFails(
+    core.look({ composition: changed ? composition : undefined, fresh, cursor, field }),
+  );
   const now = useDraft.getState();
   if (now.opened !== opened) return;
   const { view, explanation } = answer;
@@ -75,7 +77,6 @@ export const refreshResult = newestOnly(() =>
 
 /** Recomputes on every change, with no delay: only the newest change waits for the worker. */
 export function followDraft(): void {
-  coreWorker.addEventListener("error", () => useResult.setState({ failure: "The merge worker did not load." }));
   void core.describeTools().then((tools) => useTools.setState(tools, true));
   useDraft.subscribe((state, before) => {
     if (state.opened !== before.opened) useSelection.setState({}, true);

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { X } from "lucide-react";
-import { type ReactNode, Suspense, useEffect, useId, useRef } from "react";
+import { type ReactNode, Suspense, useDeferredValue, useEffect, useId, useRef } from "react";
 import { create } from "zustand";
 import { IconButton } from "./button.tsx";
 
@@ -13,7 +13,9 @@ export const openDialog = (dialog: ReactNode): void => useOpenDialog.setState({ 
 export const closeDialog = (): void => document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
 
 export function DialogHost() {
-  return <Suspense>{useOpenDialog((state) => state.dialog)}</Suspense>;
+  // Deferred, because React holds content back for a moment after it has shown a fallback.
+  const dialog = useDeferredValue(useOpenDialog((state) => state.dialog));
+  return <Suspense>{dialog}</Suspense>;
 }
 
 interface DialogProps {

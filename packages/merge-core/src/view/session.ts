@@ -2,6 +2,7 @@ import { outcomeOf } from "../compose.ts";
 import type { Composition, Layer } from "../composition.ts";
 import type { Exported, Override, Patch } from "../engines/engine.ts";
 import { findEngine } from "../engines/registry.ts";
+import { type PodSecurity, podSecurityOf } from "../findings/pod-security/level-of.ts";
 import { writeJson } from "../formats/write-json.ts";
 import { writeYaml } from "../formats/yaml/write-yaml.ts";
 import { type Identity, identityOf } from "../kubernetes/workload.ts";
@@ -26,6 +27,7 @@ export interface WorkloadView extends AnalysisView {
   ghosts: Ghost[];
   marks: FateMark[];
   remarks: Remark[];
+  security: { before: PodSecurity | undefined; after: PodSecurity | undefined };
   /** Where the workload stands in the base's text. */
   baseRange: TextRange | undefined;
 }
@@ -101,6 +103,7 @@ export class Session {
       ghosts: layout.ghosts,
       marks: marksOf(merged, stack.layers, fates),
       remarks: remarksOf(merged),
+      security: { before: podSecurityOf(merged.base), after: podSecurityOf(merged.result) },
       baseRange: rangeOf(merged.base.origin),
       ...viewAnalysis(analysis, shared),
     };

@@ -68,7 +68,7 @@ function Bar({ container, step, steps }: { container: StartupContainer; step: nu
     >
       <AuthorChips {...container} />
       <strong className="truncate">{name}</strong>
-      <span className="truncate image">{image}</span>
+      {role !== "init" && <span className="truncate image">{image}</span>}
     </button>
   );
 }
