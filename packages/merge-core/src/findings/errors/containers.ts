@@ -104,14 +104,14 @@ export function checkContainers(spec: Place, volumes: Volumes, isPod: boolean): 
   for (const container of apps.items) {
     names.add(container.get("name"));
     checkContainer(container, spec, volumes, isPod);
-    checkProbesAndHooks(container, spec);
+    checkProbesAndHooks(container, spec, isPod);
     checkHostPorts(container, container, hostPorts, spec, isPod);
   }
   for (const container of inits.items) {
     names.add(container.get("name"));
     checkContainer(container, spec, volumes, isPod);
     if (container.get("restartPolicy").isNot("Always")) forbidProbesAndHooks(container);
-    else checkProbesAndHooks(container, spec);
+    else checkProbesAndHooks(container, spec, isPod);
     // The server checks each init container's ports on their own, and then calls it the first of the list.
     if (container.get("ports").isSet)
       checkHostPorts(container, inits.child(0, undefined), new Unique("duplicate-port", "host port"), spec, isPod);

@@ -49,6 +49,9 @@ const ownerReferences: Check = (list) => {
     const owner = item.spelled(list);
     groupVersion(owner.get("apiVersion"));
     for (const key of ["kind", "name", "uid"]) if (owner.get(key).isEmpty) reportMissing(owner.get(key));
+    if (owner.get("kind").is("Event") && owner.get("apiVersion").is("v1")) {
+      owner.fail("invalid-value", "An Event cannot own an object.", "Remove this reference.");
+    }
     if (!owner.get("controller").is(true)) continue;
     // The server drops an exact repeat before it validates.
     if (controller && !equal(controller.node, owner.node))

@@ -8,6 +8,9 @@ import { pathWithoutClimbing, relativePath } from "./syntax.ts";
 /** A pod's volumes and claim templates by name. Undefined when an unknown may hide one. */
 export type Volumes = ReadonlyMap<string, Place> | undefined;
 
+/** With the ImageVolume feature gate off, the server drops such a volume and its mounts before it validates. */
+export const isDropped = (volume: Place | undefined): boolean => volume?.get("image").isAbsent === false;
+
 /** Beyond this many volumes, a missing one gets no guess and no search for who took it. */
 const SEARCHED_VOLUMES = 200;
 
@@ -103,7 +106,11 @@ export function checkMounts(container: Place, volumes: Volumes, spec: Place): vo
   const hasDevices = container.get("volumeDevices").isFilled;
   if (list.isEmpty && !hasDevices) return;
   const paths = new Unique("duplicate-mount", "path");
-  for (const mount of list.items) {
+  let index = 0;
+  for (const item of list.items) {
+    if (isDropped(volumes?.get(item.get("name").text ?? ""))) continue;
+    const mount = index === item.step ? item : item.spelled(list, `[${index}]`);
+    index++;
     mountFields(mount);
     checkDeclared(mount.get("name"), volumes, spec);
     paths.add(mount.get("mountPath"));

@@ -34,6 +34,21 @@ const deletionCost = syntax(
   "Use a whole number of at most 32 bits, with no `+` and no leading zero.",
 );
 
+function isJsonList(text: string): boolean {
+  try {
+    return Array.isArray(JSON.parse(text || "null") ?? []);
+  } catch {
+    return false;
+  }
+}
+
+const tolerations = syntax(
+  "invalid-annotation",
+  "a JSON list of tolerations",
+  isJsonList,
+  "Remove the annotation, and use the `tolerations` field.",
+);
+
 function checkAgreement(annotation: Place, profile: Place): void {
   const { text } = annotation;
   if (!annotation.node || text === undefined || !profile.isSet) return;
@@ -57,10 +72,13 @@ export function checkPodAnnotations(
   isPod: boolean,
 ): void {
   let hasProfiles = false;
-  let declared: ReturnType<typeof byName> | null = null;
+  const declared = annotations.isFilled
+    ? byName(spec.get("containers"), spec.get("initContainers"), spec.get("ephemeralContainers"))
+    : undefined;
   for (const entry of annotations.entries) {
     const { key } = entry;
     if (key === "controller.kubernetes.io/pod-deletion-cost") deletionCost(entry);
+    else if (key === "scheduler.alpha.kubernetes.io/tolerations") tolerations(entry.spelled(annotations));
     else if (key === "kubernetes.io/config.mirror" && spec.get("nodeName").isEmpty)
       reportNeed(entry, spec.get("nodeName"), "set");
     else if (key === POD_SECCOMP || key.startsWith(SECCOMP_PREFIX)) {
@@ -69,8 +87,6 @@ export function checkPodAnnotations(
     } else if (key.startsWith(APP_ARMOR_PREFIX)) {
       hasProfiles = true;
       appArmor(entry);
-      if (declared === null)
-        declared = byName(spec.get("containers"), spec.get("initContainers"), spec.get("ephemeralContainers"));
       const name = key.slice(APP_ARMOR_PREFIX.length);
       if (declared?.has(name) === false) {
         entry.fail(

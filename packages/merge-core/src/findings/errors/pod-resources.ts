@@ -57,12 +57,17 @@ export function checkPodResources(spec: Place, isPod: boolean): void {
     return isPod && !request.node ? own.get("limits").get(key) : request;
   };
   const limitIn = (key: string) => (own: Place) => own.get("limits").get(key);
-  const inherits = (key: string): boolean => isPod && statedBy(spec, requestIn(key)).size > 0;
-  if (!requests.isUnknown && !limits.isUnknown && !isPod) checkHugePagesCompany(amounts, resources);
+  const inherits = (key: string): boolean =>
+    isPod &&
+    (spec.get("containers").isUnknown ||
+      spec.get("initContainers").isUnknown ||
+      statedBy(spec, requestIn(key)).size > 0);
+  const mayInherit = isPod && ["cpu", "memory"].some((key) => inherits(key) && limits.isFilled);
+  if (!requests.isUnknown && !limits.isUnknown && !mayInherit) checkHugePagesCompany(amounts, resources);
 
   for (const request of requests.entries) {
     const { key } = request;
-    if (limits.get(key).node || !inherits(key)) checkAgainstLimit(request, requests, limits);
+    checkAgainstLimit(request, requests, limits);
     checkCovers(request, spec, requestIn(key));
   }
   for (const limit of limits.entries) {

@@ -95,7 +95,7 @@ export function checkPod(pod: Place): void {
   forbidEphemeralContainers(spec);
   const [node, gates, runtime] = [spec.get("nodeName"), spec.get("schedulingGates"), spec.get("runtimeClassName")];
   if (node.isFilled && gates.isFilled) reportClash(node, gates);
-  if (spec.get("overhead").isFilled && runtime.isAbsent) reportNeed(spec.get("overhead"), runtime, "set");
+  if (spec.get("overhead").isSet && runtime.isAbsent) reportNeed(spec.get("overhead"), runtime, "set");
 }
 
 /** All but the restart policy, which each kind of workload bounds in its own way. */

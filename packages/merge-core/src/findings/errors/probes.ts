@@ -87,21 +87,21 @@ function checkProbe(place: Place): void {
   }
 }
 
-function checkHook(place: Place, grace: Place): void {
+function checkHook(place: Place, grace: Place, isPod: boolean): void {
   hook(place);
   const sleep = place.get("sleep");
   const seconds = sleep.get("seconds").spelled(sleep);
   notNegative(seconds);
   const stated = grace.number(DEFAULT_GRACE_SECONDS);
   // The server turns a negative grace period of a Pod into one second.
-  const allowed = stated < 0 ? 1 : stated;
-  if (seconds.number() > allowed) {
-    const message = `The hook sleeps ${seconds.number()} seconds, which is longer than the pod's grace period of ${allowed}.`;
+  const allowed = isPod && stated < 0 ? 1 : stated;
+  if (sleep.isSet && seconds.number(0) > allowed) {
+    const message = `The hook sleeps ${seconds.number(0)} seconds, which is longer than the pod's grace period of ${allowed}.`;
     seconds.fail("out-of-range", message, `Sleep less, or raise ${grace.label}.`, grace);
   }
 }
 
-export function checkProbesAndHooks(container: Place, spec: Place): void {
+export function checkProbesAndHooks(container: Place, spec: Place, isPod: boolean): void {
   for (const key of PROBES) {
     const place = container.get(key);
     if (place.isSet) checkProbe(place);
@@ -109,14 +109,18 @@ export function checkProbesAndHooks(container: Place, spec: Place): void {
   const lifecycle = container.get("lifecycle");
   if (!lifecycle.isSet) return;
   for (const key of HOOKS) {
-    if (lifecycle.get(key).isSet) checkHook(lifecycle.get(key), spec.get("terminationGracePeriodSeconds"));
+    if (lifecycle.get(key).isSet) checkHook(lifecycle.get(key), spec.get("terminationGracePeriodSeconds"), isPod);
   }
 }
+
+/** The server drops `stopSignal`, whose feature gate is off, and with it a lifecycle that holds nothing else. */
+const isOnlyStopSignal = (lifecycle: Place): boolean =>
+  !lifecycle.get("stopSignal").isAbsent && !HOOKS.some((key) => lifecycle.get(key).isSet);
 
 export function forbidProbesAndHooks(container: Place): void {
   for (const key of ["lifecycle", ...PROBES]) {
     const place = container.get(key);
-    if (!place.isSet) continue;
+    if (!place.isSet || isOnlyStopSignal(place)) continue;
     const message = `An init container runs to its end, so it cannot have a ${place.label}. Only a sidecar can.`;
     const remedy = `Remove ${place.label}, or make this a sidecar with \`restartPolicy: Always\`.`;
     place.fail("init-container-probe", message, remedy, container.get("restartPolicy"));

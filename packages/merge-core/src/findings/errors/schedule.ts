@@ -64,11 +64,13 @@ export const schedule: Check = (place) => {
 const SHORT_ZONES = new Set("CET EET EST GMT HST MET MST PRC ROC ROK UCT UTC WET".split(" "));
 const knownZones = new Set<string>();
 
-function isTimeZone(text: string): boolean {
-  if (knownZones.has(text)) return true;
+function isTimeZone(written: string): boolean {
+  // Many servers also have these copies of the database, and its placeholder zone.
+  const text = written.replace(/^(?:posix|right)\//, "");
+  if (knownZones.has(text) || text === "Factory") return true;
   if (text.length === 3) return SHORT_ZONES.has(text);
-  // Intl also ignores case and takes offsets. The server does neither.
-  if (!/^[A-Z][-+\w]*(?:\/[A-Z][-+\w]*)*$/.test(text)) return false;
+  // Intl also ignores case, and takes offsets and SystemV names. The server does not.
+  if (!/^[A-Z][-+\w]*(?:\/[A-Z][-+\w]*)*$/.test(text) || /[A-Z]{5}|^SystemV/.test(text)) return false;
   try {
     const { timeZone: canonical } = new Intl.DateTimeFormat("en", { timeZone: text }).resolvedOptions();
     if (canonical !== text && canonical.toLowerCase() === text.toLowerCase()) return false;

@@ -135,7 +135,7 @@ function checkTermKeys(term: Place, podLabels: Place | undefined): void {
   // Before it validates a Pod, the server adds to the selector each of these keys that the Pod has as a label.
   for (const { text } of matching.items) if (text && podLabels?.get(text).isSet) use(text);
   const opposed = new Map(mismatching.items.map((item) => [item.text, item]));
-  for (const item of matching.items) {
+  for (const item of new Map(matching.items.map((key) => [key.text, key])).values()) {
     if (!item.text) continue;
     const other = opposed.get(item.text);
     if (other)

@@ -2,7 +2,7 @@ import { satisfies } from "../../kubernetes/selector.ts";
 import { all, type Check, each, evenIfAbsent, fields, oneOf, quoted } from "./checks.ts";
 import { labels } from "./metadata.ts";
 import type { Place } from "./place.ts";
-import { labelKey, labelValue } from "./syntax.ts";
+import { isQualifiedName, labelKey, labelValue } from "./syntax.ts";
 
 type Arity = "none" | "one" | "some";
 const ARITY_TEXT: Record<Arity, string> = { none: "no values", one: "exactly one value", some: "at least one value" };
@@ -44,11 +44,12 @@ export const equalityTerms = (map: Place): Term[] =>
 
 /** Terms that are malformed or partly unknown are left out: they prove no mismatch. */
 export function termsOf(selector: Place): Term[] {
-  const terms = equalityTerms(selector.get("matchLabels"));
+  const terms = equalityTerms(selector.get("matchLabels")).filter(({ key }) => isQualifiedName(key));
   for (const place of selector.get("matchExpressions").items) {
     const [key, operator = "", list] = [place.get("key").text, place.get("operator").text, place.get("values")];
     if (!key || !Object.hasOwn(SET_OPERATORS, operator) || [list, ...list.items].some((each) => each.isUnknown))
       continue;
+    if (list.isEmpty === operator.endsWith("In")) continue;
     const requirement = { key, operator, values: list.items.map((item) => item.text ?? "") };
     terms.push({
       place,

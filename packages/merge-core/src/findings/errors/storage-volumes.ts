@@ -126,7 +126,7 @@ export const storageos = fields({
   volumeNamespace: optional(dnsLabel),
   secretRef: named,
 });
-export const csi = fields({
-  driver: required(driverName),
-  nodePublishSecretRef: fields({ name: required(dnsSubdomain) }),
+export const csi = fields({ driver: required(driverName), nodePublishSecretRef: named }, (source) => {
+  const secret = source.get("nodePublishSecretRef").get("name");
+  if (secret.isFilled) dnsSubdomain(secret.spelled(source, ".name"));
 });

@@ -15,7 +15,7 @@ import {
 import { claimSpec } from "./claims.ts";
 import { configMap, downwardAPI, projected, secret } from "./file-volumes.ts";
 import { annotations, labels } from "./metadata.ts";
-import type { Volumes } from "./mounts.ts";
+import { isDropped, type Volumes } from "./mounts.ts";
 import type { Place } from "./place.ts";
 import * as storage from "./storage-volumes.ts";
 import { dnsLabel, pathWithoutClimbing, relativePath } from "./syntax.ts";
@@ -29,7 +29,7 @@ const sizeLimit: Check = (place) => {
 const claimMetadata = fields({ labels, annotations }, (metadata) => {
   for (const { key } of metadata.entries) {
     const place = metadata.get(key);
-    if (key === "labels" || key === "annotations" || !place.isFilled || place.is(0)) continue;
+    if (key === "labels" || key === "annotations" || !place.isSet || place.is("") || place.is(0)) continue;
     place.fail(
       "forbidden-field",
       `The claim of an ephemeral volume cannot have ${place.label}.`,
@@ -90,7 +90,7 @@ const volumeName = required(dnsLabel);
 
 function checkSource(volume: Place): void {
   const keys = volume.node?.kind === "map" ? [...volume.node.entries.keys()] : [];
-  const written = keys.filter((key) => key !== "name" && key !== "image").map((key) => volume.get(key));
+  const written = keys.filter((key) => key !== "name").map((key) => volume.get(key));
   const [first, ...others] = written
     .filter(({ isSet }) => isSet)
     .toSorted((a, b) => ORDER.indexOf(a.key) - ORDER.indexOf(b.key));
@@ -101,14 +101,6 @@ function checkSource(volume: Place): void {
       first ?? other,
       "volume-source",
     );
-  }
-  const image = volume.get("image");
-  if (image.isSet && written.every(({ isAbsent }) => isAbsent)) {
-    const message =
-      "The server drops `image`, because the `ImageVolume` feature gate is off by default, and the volume is left without a source.";
-    image
-      .spelled(volume)
-      .fail("disabled-feature", message, "Use another source, unless your cluster turns that gate on.");
   }
 }
 
@@ -145,14 +137,15 @@ export function checkVolumes(list: Place, claimTemplates: readonly Place[]): Vol
   for (const template of claimTemplates) {
     const metadata = template.get("metadata");
     const name = metadata.get("name");
-    volumeName(name.spelled(list, `[${claims.size}].name`));
+    if (!claims.has(name.text)) volumeName(name.spelled(list, `[${claims.size}].name`));
     claims.set(name.text, metadata);
   }
   const names = new Unique("duplicate-volume", "volume name");
   let index = claims.size;
   for (const item of list.items) {
-    if (claims.size > 0 && (claims.has(undefined) || claims.has(item.get("name").text))) continue;
-    const volume = claims.size > 0 ? item.spelled(list, `[${index++}]`) : item;
+    if (isDropped(item) || claims.has(undefined) || claims.has(item.get("name").text)) continue;
+    const volume = index === item.step ? item : item.spelled(list, `[${index}]`);
+    index++;
     volumeName(volume.get("name"));
     names.add(volume.get("name"));
     checkSource(volume);

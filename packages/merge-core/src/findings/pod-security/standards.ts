@@ -86,7 +86,7 @@ export function reviewBaseline(pod: PodUnderReview): void {
       breach("host-namespaces", spec.get(key), `\`${key}\` shares a namespace of the node.`);
   }
   for (const volume of itemsOf(spec.get("volumes"))) {
-    if (!volume.get("hostPath").isAbsent)
+    if (!volume.get("hostPath").isAbsent && !volume.get("image").isSet)
       breach("host-path", volume.get("hostPath"), "A `hostPath` volume opens the node's files.");
   }
   for (const sysctl of itemsOf(podContext.get("sysctls"))) {
@@ -131,7 +131,7 @@ function reviewLinuxContainer(context: Place, { podContext, breach, itemsOf }: P
 export function reviewRestricted(pod: PodUnderReview): void {
   const { spec, podContext, breach, itemsOf } = pod;
   for (const volume of itemsOf(spec.get("volumes"))) {
-    if (volume.node?.kind !== "map") continue;
+    if (volume.node?.kind !== "map" || volume.get("image").isSet) continue;
     for (const key of volume.node.entries.keys()) {
       if (SAFE_VOLUME_KEYS.has(key) || key === "hostPath" || volume.get(key).isAbsent) continue;
       breach("volume-types", volume.get(key), `${quoted(key)} is not one of the allowed volume types.`);
