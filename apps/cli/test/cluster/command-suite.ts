@@ -38,6 +38,13 @@ export function commandSuite(shared) {
     expect([status, manifestsIn(stdout).map(({ metadata }) => metadata.name)]).toEqual([0, names]);
   });
 
+  test("-o blame names the field managers, and overriding their fields warns", async () => {
+    const flags = "--workload deploy/checkout -o blame --layer merge-patch=-";
+    const { stdout, stderr } = await preview(flags, "spec: { replicas: 9 }");
+    expect(stdout).toMatch(/image: postgres:17.2 +#.*argocd-controller/);
+    expect(stderr).toContain("Argo CD");
+  });
+
   test("says which kinds it had to leave out", async () => {
     const { stdout, stderr } = await preview("--workload all --context deployer");
     expect(manifestsIn(stdout)).toHaveLength(3);

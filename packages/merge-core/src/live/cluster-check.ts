@@ -3,6 +3,7 @@ import { compose } from "../compose.ts";
 import type { Composition, Layer } from "../composition.ts";
 import { admittedChanges } from "../engines/admission/admitted.ts";
 import { fingerprintOf } from "../engines/admission/fingerprint.ts";
+import { withoutQuotedFreeText } from "../engines/admission/free-text.ts";
 import { admission } from "../engines/admission/index.ts";
 import { remarksOf, type Verdict } from "../engines/admission/remarks.ts";
 import { asPod, claimsOf, expectCheckable } from "../engines/admission/requests.ts";
@@ -52,9 +53,10 @@ export async function mergesToCheck(composition: Composition, index?: number): P
 function documentOf(context: string, { merged, workload, pod }: Check): string {
   const { result } = merged;
   const { kind, name, namespace = "default" } = identityOf(result);
-  const said = remarksOf(context, workload, pod).map(({ field, ...remark }) => ({
+  const said = remarksOf(context, workload, pod).map(({ field, message, ...remark }) => ({
     ...remark,
     ...(field && { field }),
+    message: withoutQuotedFreeText(message, result),
   }));
   const record = { ...(kind && { kind }), ...(name && { name }), namespace, ...fingerprintOf(result), said };
   const entries = new Map([["check", fromJson(record, result.origin)]]);

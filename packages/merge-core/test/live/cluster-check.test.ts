@@ -167,3 +167,13 @@ test("a shared link keeps the answer, and no hash of a masked value", async () =
   expect(codes(merged)).toEqual(["cluster-accepted"]);
   expect(await refusalOf(mergesToCheck(shared))).toMatchObject({ code: "unknown-value", layer: 0, line: 17 });
 });
+
+test("a shared link masks what admission injected and what the server quoted", async () => {
+  const causes = [{ field: "spec", message: 'Invalid value: "correct-horse-battery"' }];
+  const composition = await admitted(
+    (spec) => spec.containers[0].env.push({ name: "MESH_TOKEN", value: "injected-credential" }),
+    { kind: "refused", message: "invalid", causes, warnings: [] },
+  );
+  expect(composition.layers[0].text).toMatch(/injected-credential.*battery/s);
+  expect(JSON.stringify((await maskComposition(composition)).composition)).not.toMatch(/injected-credential|battery/);
+});

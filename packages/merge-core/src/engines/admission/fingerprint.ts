@@ -1,8 +1,6 @@
 import { withoutServerFields } from "../../live/bookkeeping.ts";
 import type { MapNode, Node } from "../../tree/node.ts";
-
-/** Where people write credentials. */
-const FREE_TEXT = new Set(["value", "args", "command", "annotations", "options", "volumeAttributes", "path"]);
+import { FREE_TEXT } from "./free-text.ts";
 
 /**
  * Tells whether a workload is still the one that was checked. A hash of a password can be guessed from, so free text

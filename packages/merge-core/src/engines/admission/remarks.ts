@@ -23,9 +23,15 @@ export type Remark = {
 
 type Said = Pick<Remark, "field" | "message">;
 
+/** A cause can print a whole template, or after its first line a diff with the stored object, env values and all. */
+const withoutDumps = (cause: string): string =>
+  cause.replace(/\n.*/s, "").replace(/^(Invalid value): [\w.&*]*[{[].*[}\])]: /, "$1: ");
+
 /** A body that cannot be decoded has no causes: its fields are only in the message. */
 function refusalsOf({ message, causes }: Verdict & { kind: "refused" }): Said[] {
-  const named = causes.flatMap(({ field, message: said }) => (field && said ? { field, message: said } : []));
+  const named = causes.flatMap(({ field, message: said }) =>
+    field && said ? { field, message: withoutDumps(said) } : [],
+  );
   if (named.length > 0) return named;
   const unknown = Array.from(message.matchAll(/unknown field "([^"]+)"/g), ([, field = ""]) => ({
     field,
