@@ -2,6 +2,7 @@ import type { Target } from "../composition.ts";
 import { identityOf } from "../kubernetes/workload.ts";
 import { Refusal } from "../refusal.ts";
 import { map, type MapNode, type Node } from "../tree/node.ts";
+import type { Origin } from "../tree/origin.ts";
 import { describe } from "../tree/query.ts";
 import type { LayerSettings } from "./engine.ts";
 
@@ -22,3 +23,7 @@ export function expectMap(patch: Node, what: string): MapNode {
   const hint = patch.kind === "list" ? " A list of operations is a JSON patch." : "";
   throw new Refusal("invalid-override", `${what} must be a map, and this is ${describe(patch)}.${hint}`, patch.origin);
 }
+
+/** Refuses a value that a merge meets, which the base or any layer may have written. */
+export const invalidAt = (origin: Origin, message: string): Refusal =>
+  new Refusal(origin.source.layer === 0 ? "invalid-base" : "invalid-override", message, origin);

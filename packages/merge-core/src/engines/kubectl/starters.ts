@@ -33,10 +33,11 @@ export function atPodSpec(workload: MapNode, spec: JsonMap): JsonMap {
   return podPath(workload)?.reduceRight<JsonMap>((inner, key) => ({ [key]: inner }), { spec }) ?? LABEL;
 }
 
-export function envOperations(workload: MapNode): Json {
+/** @param path Where the pod is, seen from the layer's root. */
+export function envOperations(workload: MapNode, path = podPath(workload) ?? []): Json {
   const [container] = containersOf(workload);
   if (!container) return [{ op: "test", path: "/kind", value: stringOf(child(workload, "kind")) ?? null }];
-  const env = toPointer([...(podPath(workload) ?? []), "spec", "containers", 0, "env"]);
+  const env = toPointer([...path, "spec", "containers", 0, "env"]);
   const exists = child(container, "env")?.kind === "list";
   return [{ op: "add", path: exists ? `${env}/-` : env, value: exists ? ENV_ENTRY : [ENV_ENTRY] }];
 }

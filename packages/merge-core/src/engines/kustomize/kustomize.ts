@@ -10,6 +10,7 @@ import { liftToRoot, namedTarget } from "../patch-text.ts";
 import { kustomizeDialect } from "./dialect.ts";
 import { applyOperations, applyStrategicPatch, requireIdentity } from "./patch-object.ts";
 import { readPatchEntry, refuseCopiedDuplicates, type StrategicPatch } from "./read-patches.ts";
+import { checkReferences } from "./references.ts";
 import { kustomizeRules as rules } from "./rules.ts";
 import { kustomizeTypeOf } from "./schema.ts";
 
@@ -51,6 +52,7 @@ function strategicPatch(patch: StrategicPatch, settings: LayerSettings): Patch {
         throw new Refusal("unsupported", message, (nodeAt(document, ["$patch"]) ?? document).origin);
       }
       refuseCopiedDuplicates(result, patch);
+      checkReferences(result);
       return result;
     },
   };
@@ -60,9 +62,14 @@ function open(source: Source, settings: LayerSettings): Override {
   const entry = readPatchEntry(source);
   if ("operations" in entry) {
     const { operations, ignored } = entry;
+    const apply: Patch["apply"] = (object, context) => {
+      const result = applyOperations(object, operations, settings.root, context);
+      checkReferences(result);
+      return result;
+    };
     return {
       documents: [operations.document, ...ignored],
-      patches: [{ apply: (object, context) => applyOperations(object, operations, settings.root, context) }],
+      patches: [{ apply }],
       notes: ignored.map((node) => ({ kind: "no-effect", node, rule: rules.laterDocument })),
     };
   }
@@ -100,7 +107,10 @@ const starters: Starter[] = [
   {
     label: "kustomize JSON 6902 patch",
     description: "An entry of `patches:` that is a list of operations.",
-    layers: (workload) => starterLayer("kustomize", envOperations(workload)),
+    layers: (workload) =>
+      identityOf(workload).name
+        ? starterLayer("kustomize", envOperations(workload))
+        : starterLayer("kustomize", envOperations(workload, []), "pod"),
   },
 ];
 

@@ -17,6 +17,7 @@ import { converted, kept, merged, overridden } from "../../tree/trace.ts";
 import type { MergeContext } from "../engine.ts";
 import { mergedIntoUnknown } from "../kubectl/into-unknown.ts";
 import { PATCH } from "../kubectl/strategic/directives.ts";
+import { invalidAt } from "../patch-text.ts";
 import { isBlank } from "./item-list.ts";
 import { pairItems } from "./pair-items.ts";
 import { kustomizeRules as rules } from "./rules.ts";
@@ -120,6 +121,10 @@ export class Merge {
     let entries: Map<string, Node> | undefined;
     const removals: Removal[] = [];
     const visit = (key: string, old: Node | undefined, value: Node | undefined): void => {
+      if (key === "") {
+        const message = "kustomize cannot merge a map that has an empty key. Give this value a key, or remove it.";
+        throw invalidAt((old ?? value ?? base).origin, message);
+      }
       const shape = (isNull(old) ? value : (old ?? value))?.kind;
       const isPlain = shape === "scalar";
       const keys = shape === "list" || shape === "unknown" ? mergeKeysOf(type, key) : undefined;

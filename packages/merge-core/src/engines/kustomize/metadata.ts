@@ -1,12 +1,16 @@
+import { identityOf } from "../../kubernetes/workload.ts";
 import { map, type MapNode, type Node, scalar, withEntries, withEntry } from "../../tree/node.ts";
 import { madeBy, type Origin } from "../../tree/origin.ts";
 import { asMap, isLeaf } from "../../tree/query.ts";
+import type { Rule } from "../../tree/rule.ts";
 import { converted, withoutEntry } from "../../tree/trace.ts";
+import { invalidAt } from "../patch-text.ts";
+import { kustomizeDialect } from "./dialect.ts";
 import { kustomizeRules as rules } from "./rules.ts";
 import type { Spelling } from "./spelling.ts";
 
 const BUILD_ANNOTATION =
-  /^(?:config\.kubernetes\.io\/(?:index|path|origin)|config\.k8s\.io\/id|alpha\.config\.kubernetes\.io\/transformations|internal\.config\.kubernetes\.io\/(?:index|path|id|seqindent))$/;
+  /^(?:config\.kubernetes\.io\/(?:index|path|origin)|config\.k8s\.io\/id|alpha\.config\.kubernetes\.io\/transformations|internal\.config\.kubernetes\.io\/(?:index|path|id|seqindent|previous(?:Kinds|Names|Namespaces)))$/;
 
 /** A map of labels or annotations as kustomize rewrites it: each value is the text that spelled it. */
 export function asText(values: MapNode, spelling: Spelling, by: Origin): MapNode {
@@ -22,14 +26,38 @@ export function asText(values: MapNode, spelling: Spelling, by: Origin): MapNode
   return entries ? withEntries(values, entries) : values;
 }
 
-/** During a JSON 6902 patch kustomize keeps notes of its own in `annotations`, so that map always exists. */
+/** During a JSON 6902 patch kustomize keeps the object's name in `annotations`, so that map always exists. */
 export function withOpenAnnotations(object: MapNode, spelling: Spelling, by: Origin): MapNode {
   const metadata = asMap(object.entries.get("metadata"));
   const written = metadata?.entries.get("annotations");
   if (!metadata || written?.kind === "unknown") return object;
-  const annotations =
-    written?.kind === "map" ? asText(written, spelling, by) : map(new Map(), madeBy(by.source, rules.noAnnotations));
-  return withEntry(object, "metadata", withEntry(metadata, "annotations", annotations));
+  const origin = madeBy(by.source, rules.buildAnnotation);
+  const annotations = written?.kind === "map" ? asText(written, spelling, by) : map(new Map(), origin);
+  const { kind, name, namespace } = identityOf(object);
+  const entries = new Map(annotations.entries);
+  for (const [key, value] of Object.entries({ Kinds: kind, Names: name, Namespaces: namespace || "default" })) {
+    entries.set(`internal.config.kubernetes.io/previous${key}`, scalar(value ?? "", origin));
+  }
+  return withEntry(object, "metadata", withEntry(metadata, "annotations", withEntries(annotations, entries)));
+}
+
+/** Drops an entry, and leaves a record unless it was kustomize's own. */
+function without(node: MapNode, key: string, rule: Rule, by: Origin): MapNode {
+  const rest = withoutEntry(node, key, rule, by);
+  const gone = node.entries.get(key);
+  const isOwn = gone?.origin.madeBy === rules.buildAnnotation && !(gone.kind === "map" && gone.removals.length > 0);
+  return isOwn && gone.steps.length === 0 ? withEntries(node, rest.entries) : rest;
+}
+
+function finished(written: MapNode, spelling: Spelling, by: Origin): MapNode {
+  let annotations = asText(written, spelling, by);
+  for (const [key, { origin }] of written.entries) {
+    if (BUILD_ANNOTATION.test(key)) annotations = without(annotations, key, rules.buildAnnotation, by);
+    if (typeof kustomizeDialect.resolve(key, origin) === "string") continue;
+    const message = `kustomize writes the annotation key \`${key}\` without quotes, and then fails because it is not text. Rename it.`;
+    throw invalidAt(origin, message);
+  }
+  return annotations;
 }
 
 /** What every build does to an object's own annotations. */
@@ -37,17 +65,10 @@ export function withFinalAnnotations(object: MapNode, spelling: Spelling, by: Or
   const metadata = asMap(object.entries.get("metadata"));
   const written = metadata?.entries.get("annotations");
   if (!metadata || !written || written.kind === "unknown") return object;
-  let annotations = written;
-  if (written.kind === "map") {
-    annotations = [...written.entries.keys()]
-      .filter((key) => BUILD_ANNOTATION.test(key))
-      .reduce((rest, key) => withoutEntry(rest, key, rules.buildAnnotation, by), asText(written, spelling, by));
-  }
-  let result = withEntry(metadata, "annotations", annotations);
-  if (annotations.kind !== "map" || isLeaf(annotations)) {
-    const dropped = withoutEntry(result, "annotations", rules.noAnnotations, by);
-    const untouched = annotations.kind === "map" && annotations.origin.madeBy && annotations.removals.length === 0;
-    result = untouched ? withEntries(metadata, dropped.entries) : dropped;
-  }
-  return withEntry(object, "metadata", result);
+  if (asMap(written)?.entries.has(""))
+    return withEntry(object, "metadata", withoutEntry(metadata, "annotations", rules.emptyAnnotationKey, by));
+  const annotations = written.kind === "map" ? finished(written, spelling, by) : written;
+  const result = withEntry(metadata, "annotations", annotations);
+  const isKept = annotations.kind === "map" && !isLeaf(annotations);
+  return withEntry(object, "metadata", isKept ? result : without(result, "annotations", rules.noAnnotations, by));
 }

@@ -1,4 +1,3 @@
-import { Refusal } from "../../refusal.ts";
 import { type ListNode, type Node, withEntries } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
 import { child, describe, isNull, valueOf } from "../../tree/query.ts";
@@ -7,6 +6,7 @@ import { added, kept, merged } from "../../tree/trace.ts";
 import type { MergeContext } from "../engine.ts";
 import { PATCH } from "../kubectl/strategic/directives.ts";
 import { type Departure, tracedList } from "../kubectl/strategic/trace-list.ts";
+import { invalidAt } from "../patch-text.ts";
 import { isBlank, type Item, ItemList, keyNodeOf } from "./item-list.ts";
 import { kustomizeRules as rules } from "./rules.ts";
 import { SELF } from "./schema.ts";
@@ -31,7 +31,7 @@ function checkShapes(items: readonly Node[], { name, keys }: Pairing): void {
   const item = items.find((each) => each.kind !== shape && each.kind !== "unknown" && !isNull(each));
   if (item) {
     const message = `kustomize cannot merge \`${name}\`, because it holds ${describe(item)}. Correct or remove that item.`;
-    throw new Refusal(item.origin.source.layer === 0 ? "invalid-base" : "invalid-override", message, item.origin);
+    throw invalidAt(item.origin, message);
   }
 }
 

@@ -86,7 +86,7 @@ export function applyStrategicPatch(
 ): MapNode | undefined {
   checkBase(object, aim.root);
   const by = patch.origin;
-  const spelling = new Spelling(object, by.source.layer, context.readBase);
+  const spelling = new Spelling(object);
   const body = aim.root === "workload" ? bodyOf(patch, aim.targeted, spelling, context) : patch;
   const outcome = asMap(new Merge(spelling, context, by).node(object, body, undefined, "the object"));
   if (!outcome) return undefined;
@@ -105,11 +105,10 @@ export function applyStrategicPatch(
 export function applyOperations(object: MapNode, patch: JsonPatch, root: Root, context: MergeContext): MapNode {
   checkBase(object, root);
   const by = patch.document.origin;
-  const spellingOf = (node: MapNode): Spelling => new Spelling(node, by.source.layer, context.readBase);
   patch.notes.forEach(context.note);
-  const opened = root === "workload" ? withOpenAnnotations(object, spellingOf(object), by) : object;
+  const opened = root === "workload" ? withOpenAnnotations(object, new Spelling(object), by) : object;
   const result = merged(applyJsonPatch(opened, patch, root, context), patch.document, rules.operations);
   if (root !== "workload") return result;
   requireIdentity(result, "invalid-override", "This patch leaves the object with", by);
-  return withFinalAnnotations(result, spellingOf(result), by);
+  return withFinalAnnotations(result, new Spelling(result), by);
 }

@@ -79,6 +79,11 @@ export const kustomizeRules = {
     id: "kustomize/no-annotations",
     text: "kustomize drops an object's `annotations` when there are none in it.",
   },
+  emptyAnnotationKey: {
+    id: "kustomize/empty-annotation-key",
+    text: "An annotation with an empty key makes kustomize drop all of the object's annotations.",
+    warning: { code: "annotations-dropped", remedy: "End the operation's path with the annotation's key." },
+  },
   buildAnnotation: {
     id: "kustomize/build-annotation",
     text: "kustomize uses this annotation during a build, and drops it.",

@@ -1,5 +1,7 @@
 import { goNumber } from "../../formats/yaml/go-dialect.ts";
-import type { MapNode, Node, ScalarNode } from "../../tree/node.ts";
+import { podOf } from "../../kubernetes/workload.ts";
+import type { MapNode, Node, ScalarNode, Step } from "../../tree/node.ts";
+import { child } from "../../tree/query.ts";
 import { kustomizeRules as rules } from "./rules.ts";
 
 const RETYPED =
@@ -14,6 +16,8 @@ function spellAsFloat(value: number): string {
     : String(value);
 }
 
+const isByOtherTool = ({ rule, by }: Step): boolean => by.source.layer > 0 && !rule.id.startsWith("kustomize/");
+
 /**
  * How the scalars of an object look to kustomize, which merges text and quotes rather than values.
  * Consecutive kustomize layers are one build, so each sees the last one's text. What another tool left is JSON.
@@ -24,15 +28,14 @@ export class Spelling {
   /** Whether older values went through a JSON 6902 patch, which leaves only the quotes that are needed. */
   private readonly rewritten: boolean;
 
-  /** @param layer The layer that is about to be applied. */
-  constructor(object: MapNode, layer: number, readBase: boolean) {
-    const { steps } = object;
-    const last = steps.findLastIndex(({ rule }) => rule !== rules.patch);
-    const boundary = steps[last];
+  constructor(object: MapNode) {
+    const pod = podOf(object);
+    // A layer that is written against the pod leaves its step there.
+    const boundary =
+      object.steps.findLast(({ rule }) => rule !== rules.patch) ??
+      [...(pod?.steps ?? []), ...(child(pod, "spec")?.steps ?? [])].findLast(isByOtherTool);
     this.rewritten = boundary?.rule === rules.operations;
-    if (readBase && !this.rewritten) this.writtenSince = 0;
-    else if (boundary) this.writtenSince = boundary.by.source.layer + 1;
-    else this.writtenSince = steps.length > 0 ? 0 : layer;
+    this.writtenSince = boundary ? boundary.by.source.layer + 1 : 0;
   }
 
   private isAsWritten(node: Node): boolean {

@@ -5,8 +5,9 @@ import { child, describe, stringOf } from "../../../tree/query.ts";
 import { type Rule, worded } from "../../../tree/rule.ts";
 import { added, kept, merged, overridden, repeated } from "../../../tree/trace.ts";
 import type { MergeContext } from "../../engine.ts";
+import { invalidAt } from "../../patch-text.ts";
 import { actionOf, copied, PATCH } from "./directives.ts";
-import { type Key, keyOf, ordered, ranksOf } from "./order.ts";
+import { afterDeduplication, type Key, keyOf, ordered, ranksOf } from "./order.ts";
 import { strategicRules as rules } from "./rules.ts";
 import { type Departure, type Slot, tracedList } from "./trace-list.ts";
 
@@ -48,7 +49,7 @@ function commonShape(name: string, ...lists: (readonly Node[])[]): string | unde
       if (shape === shapeOf(first) && shape !== "null" && shape !== "list") continue;
       const beside = first === item ? "" : ` beside ${describe(first)}`;
       const message = `kubectl cannot merge \`${name}\`, because it holds ${describe(item)}${beside}. Correct or remove that item.`;
-      throw new Refusal(item.origin.source.layer === 0 ? "invalid-base" : "invalid-override", message, item.origin);
+      throw invalidAt(item.origin, message);
     }
   }
   return first && shapeOf(first);
@@ -68,8 +69,8 @@ function mergeSet(base: ListNode, patch: ListNode, { field }: ListMerge): Outcom
     if (slot) slot.node = repeated(slot.node, item, rules.set);
     else byValue.set(key, newSlot(added(item, rules.set)));
   }
-  const slots = ordered([...byValue.values()], patch.items, base.items, field.mergeKey);
-  return { slots, departures, baseOrder: base.items };
+  const baseOrder = afterDeduplication(base.items, patch.items);
+  return { slots: ordered([...byValue.values()], patch.items, baseOrder, field.mergeKey), departures, baseOrder };
 }
 
 /** Runs the items that hold `$patch`, and gives what is left of the base and of the patch. */

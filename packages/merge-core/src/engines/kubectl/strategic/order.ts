@@ -1,6 +1,7 @@
-import { Refusal } from "../../../refusal.ts";
+import { equal } from "../../../tree/equal.ts";
 import type { Node, ScalarValue } from "../../../tree/node.ts";
 import { child, describe } from "../../../tree/query.ts";
+import { invalidAt } from "../../patch-text.ts";
 import type { Slot } from "./trace-list.ts";
 
 /** What pairs an item with another. An unknown one pairs with nothing, so its node stands for it. */
@@ -10,13 +11,12 @@ export function keyOf(item: Node, mergeKey: string | undefined): Key {
   const key = mergeKey === undefined || item.kind === "unknown" ? item : child(item, mergeKey);
   if (key?.kind === "scalar") return key.value;
   if (key?.kind === "unknown") return key;
-  const code = item.origin.source.layer === 0 ? "invalid-base" : "invalid-override";
   if (mergeKey === undefined) {
     const message = `This list has no merge key, so kubectl can order or delete only plain values in it, and this is ${describe(item)}. Write the whole list instead.`;
-    throw new Refusal(code, message, item.origin);
+    throw invalidAt(item.origin, message);
   }
   const fault = key ? `that is ${describe(key)} here` : `this item has none. Add \`${mergeKey}\``;
-  throw new Refusal(code, `kubectl pairs the items of this list by \`${mergeKey}\`, and ${fault}.`, item.origin);
+  throw invalidAt(item.origin, `kubectl pairs the items of this list by \`${mergeKey}\`, and ${fault}.`);
 }
 
 /** Where each key first stands. */
@@ -77,4 +77,25 @@ export function ordered(
     result.push(slot);
   }
   return result.concat(waiting.reverse().map(({ slot }) => slot));
+}
+
+/** Go doubles the room of a growing array up to this length. */
+const LONGEST_DOUBLED = 512;
+
+/**
+ * The base's values as kubectl finds them when it orders a merged set. If the patch's values fit into the spare room
+ * of the base's array, kubectl drops duplicates right there, by moving the last value into the place of each.
+ */
+export function afterDeduplication(base: readonly Node[], patch: readonly Node[]): readonly Node[] {
+  const room = 2 ** Math.ceil(Math.log2(base.length));
+  if (room > LONGEST_DOUBLED || base.length + patch.length > room) return base;
+  const values = [...base, ...patch];
+  let end = values.length;
+  for (const [index, value] of values.entries()) {
+    for (let later = index + 1; later < end;) {
+      if (equal(values[later], value)) values.copyWithin(later, --end, end + 1);
+      else later++;
+    }
+  }
+  return values.slice(0, base.length);
 }
