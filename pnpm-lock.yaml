@@ -4,6 +4,11 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  js-yaml@5.6.2:
+    hash: 271c886e344bf995c06ead467531c8eb5dd2e50093be9c9292a68ea7efb1bdaa
+    path: patches/js-yaml@5.6.2.patch
+
 importers:
 
   .:
@@ -44,7 +49,7 @@ importers:
         version: 6.3.1
       js-yaml:
         specifier: 5.6.2
-        version: 5.6.2
+        version: 5.6.2(patch_hash=271c886e344bf995c06ead467531c8eb5dd2e50093be9c9292a68ea7efb1bdaa)
       oidc-provider:
         specifier: 9.16.1
         version: 9.16.1
@@ -253,7 +258,7 @@ importers:
         version: 0.8.4
       js-yaml:
         specifier: 5.6.2
-        version: 5.6.2
+        version: 5.6.2(patch_hash=271c886e344bf995c06ead467531c8eb5dd2e50093be9c9292a68ea7efb1bdaa)
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -4152,7 +4157,7 @@ snapshots:
     dependencies:
       argparse: 2.0.1
 
-  js-yaml@5.6.2:
+  js-yaml@5.6.2(patch_hash=271c886e344bf995c06ead467531c8eb5dd2e50093be9c9292a68ea7efb1bdaa):
     dependencies:
       argparse: 3.0.5
 

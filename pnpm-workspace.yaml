@@ -5,3 +5,8 @@ packages:
 # esbuild's binary comes in a package of its own, so its install script is not needed.
 allowBuilds:
   esbuild: false
+
+# In Node 20, an object literal that starts with a spread gets a new hidden class at each evaluation. The parser's state
+# is such a literal, which makes reading many documents four times as slow. The patch only moves the spread to the end.
+patchedDependencies:
+  js-yaml@5.6.2: patches/js-yaml@5.6.2.patch
