@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.ts";
-import { DIST } from "./support/server.ts";
+import { DIST } from "../scripts/local/podloom.ts";
 import { Workbench } from "./support/workbench.ts";
 
 const WITH_CREDENTIALS = `spec:

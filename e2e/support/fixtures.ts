@@ -1,5 +1,5 @@
 import { type BrowserContext, test as base, expect } from "@playwright/test";
-import { type Server, startServer } from "./server.ts";
+import { type RunningPodloom, startPodloom } from "../../scripts/local/podloom.ts";
 import { Workbench } from "./workbench.ts";
 
 interface Guard {
@@ -11,11 +11,11 @@ interface Guard {
 
 const isOutside = ({ protocol, hostname }: URL): boolean => protocol.startsWith("http") && hostname !== "127.0.0.1";
 
-export const test = base.extend<{ guard: Guard; app: Workbench }, { server: Server }>({
+export const test = base.extend<{ guard: Guard; app: Workbench }, { server: RunningPodloom }>({
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
-      const server = await startServer();
+      const server = await startPodloom();
       await provide(server);
       await server.stop();
     },

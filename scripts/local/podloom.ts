@@ -5,11 +5,9 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** The built command. `PODLOOM_DIST` names another build. */
-export const COMMAND = resolve(
-  process.env.PODLOOM_DIST ?? fileURLToPath(new URL("../../dist", import.meta.url)),
-  "podloom.js",
-);
+/** The built product. `PODLOOM_DIST` names another build. */
+export const DIST = resolve(process.env.PODLOOM_DIST ?? fileURLToPath(new URL("../../dist", import.meta.url)));
+export const COMMAND = join(DIST, "podloom.js");
 
 /** A folder that is deleted when this process ends. */
 export function scratchFolder(): string {
