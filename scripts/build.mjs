@@ -1,8 +1,8 @@
-// Usage: node scripts/build.mjs [command|page] [--out DIR] [--watch]
+// Usage: node scripts/build.mjs [command|page|library]... [--out DIR] [--watch]
 import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { context } from "esbuild";
+import { build, context } from "esbuild";
 import { root, run } from "./setup/run.mjs";
 
 const { values, positionals } = parseArgs({
@@ -43,4 +43,21 @@ if (wanted("page")) {
   run("vite", ["build", "--outDir", join(out, "web"), "--emptyOutDir", "--logLevel", "warn"], {
     cwd: join(root, "apps/web"),
   });
+}
+
+if (wanted("library")) {
+  const outdir = join(out, "library");
+  rmSync(outdir, { recursive: true, force: true });
+  await build({
+    absWorkingDir: root,
+    entryPoints: ["packages/merge-core/src/index.ts"],
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "browser",
+    target: "es2023",
+    logLevel: "warning",
+  });
+  run("tsc", ["-p", "packages/merge-core/tsconfig.library.json", "--outDir", join(outdir, "types")]);
 }

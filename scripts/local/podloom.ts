@@ -54,9 +54,10 @@ export interface RunningPodloom {
 export async function startPodloom(
   flags: readonly string[] = [],
   env: NodeJS.ProcessEnv = {},
+  command = COMMAND,
 ): Promise<RunningPodloom> {
   const home = scratchFolder();
-  const server = spawn(process.execPath, [COMMAND, "serve", "--port", "0", "--no-open", ...flags], {
+  const server = spawn(process.execPath, [command, "serve", "--port", "0", "--no-open", ...flags], {
     env: { ...isolated(home), ...env },
   });
   const closed = once(server, "close");

@@ -15,7 +15,9 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-const program = new Command("podloom")
+const isKubectlPlugin = process.argv[1]?.endsWith("kubectl-podloom");
+
+const program = new Command(isKubectlPlugin ? "kubectl podloom" : "podloom")
   .description("See exactly what Airflow, kubectl, kustomize, a PodPreset or Terraform makes of a pod spec.")
   .version(manifest.version)
   .addCommand(serveCommand, { isDefault: true })

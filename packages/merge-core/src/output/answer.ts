@@ -1,10 +1,35 @@
 import { compose, type Outcome } from "../compose.ts";
 import type { Composition } from "../composition.ts";
 import type { Finding } from "../findings/finding.ts";
-import { reportFinding } from "../findings/report.ts";
+import { type FindingReport, reportFinding } from "../findings/report.ts";
 import { writeJson } from "../formats/write-json.ts";
-import { identityOf } from "../kubernetes/workload.ts";
-import { provenanceOf } from "../provenance/origins.ts";
+import type { Impact } from "../impact/impact-of.ts";
+import type { Plan } from "../impact/plan.ts";
+import { type Identity, identityOf } from "../kubernetes/workload.ts";
+import { type Provenance, provenanceOf } from "../provenance/origins.ts";
+import type { RefusalReport } from "../refusal.ts";
+import type { Resources } from "../resources/resources-of.ts";
+import type { Json } from "../tree/json.ts";
+
+type Named = Pick<Identity, "kind" | "name" | "namespace">;
+
+export interface MergedWorkload extends Named {
+  result: { readonly [field: string]: Json };
+  provenance: Provenance[];
+  findings: FindingReport[];
+  impact: Impact & { terraform?: Plan["action"]; plan?: Plan };
+  resources?: Resources;
+  error?: undefined;
+}
+
+export interface RefusedWorkload extends Named {
+  error: RefusalReport;
+}
+
+/** The body of `POST /api/v1/preview`. */
+export interface Answer {
+  workloads: (MergedWorkload | RefusedWorkload)[];
+}
 
 const findingsJson = (findings: readonly Finding[]): string[] =>
   findings.map((each) => JSON.stringify(reportFinding(each)));
@@ -16,9 +41,11 @@ export class AnswerWriter {
   add({ document, analysis, refusal }: Outcome): void {
     if (!document.isWorkload) return;
     const { kind, name, namespace } = identityOf(document.object);
-    const members = (object: object): string => JSON.stringify({ kind, name, namespace, ...object }).slice(1, -1);
+    const members = (
+      object: Omit<MergedWorkload, keyof Named | "result" | "findings"> | { error: RefusalReport },
+    ): string => JSON.stringify({ kind, name, namespace, ...object }).slice(1, -1);
     if (refusal) {
-      this.workloads.push({ fields: members({ error: refusal }) });
+      this.workloads.push({ fields: members({ error: refusal.toJSON() }) });
       return;
     }
     const { merged, plan, resources } = analysis;
