@@ -9,9 +9,10 @@ import { install } from "../local/programs.ts";
 import { apiSuite } from "./api.ts";
 import { commandSuite } from "./command.ts";
 import type { Row, Suite } from "./measure.ts";
+import { pageSuite } from "./page.ts";
 import { recomputeSuite } from "./recompute.ts";
 
-const SUITES: Record<string, Suite> = { core: recomputeSuite, command: commandSuite, api: apiSuite };
+const SUITES: Record<string, Suite> = { core: recomputeSuite, command: commandSuite, api: apiSuite, page: pageSuite };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
