@@ -65,6 +65,9 @@ importers:
       prettier:
         specifier: 3.10.3
         version: 3.10.3
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
       selfsigned:
         specifier: 5.5.0
         version: 5.5.0
