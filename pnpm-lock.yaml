@@ -35,9 +35,6 @@ importers:
       '@types/which':
         specifier: 3.0.4
         version: 3.0.4
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

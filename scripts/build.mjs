@@ -2,7 +2,7 @@
 import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { build, context } from "esbuild";
+import { build, watch } from "rolldown";
 import { root, run } from "./setup/run.mjs";
 
 const { values, positionals } = parseArgs({
@@ -12,31 +12,34 @@ const { values, positionals } = parseArgs({
 const out = resolve(values.out ?? join(root, "dist"));
 const wanted = (part) => positionals.length === 0 || positionals.includes(part);
 
+/**
+ * Start-up is mostly module loading, and Node pays for each file. So all that a program imports statically is one
+ * chunk, and the server and the other readers are chunks that load on demand. Names stay, for stack traces.
+ */
+const program = (name, entry) => ({
+  cwd: root,
+  input: { [name]: entry },
+  platform: "node",
+  external: ["libsql"],
+  output: {
+    dir: out,
+    chunkFileNames: `${name}-[name]-[hash].js`,
+    codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+    minify: { mangle: false, compress: { keepNames: { function: true, class: true } } },
+  },
+});
+
 if (wanted("command")) {
-  for (const name of existsSync(out) ? readdirSync(out) : [])
-    if (name.endsWith(".js") && !values.watch) rmSync(join(out, name));
-  const bundler = await context({
-    absWorkingDir: root,
-    entryPoints: { podloom: "apps/cli/src/main.ts", "preview-worker": "apps/api/src/preview/preview-worker.ts" },
-    outdir: out,
-    bundle: true,
-    // Start-up is mostly module loading, so the server and the other readers are chunks that load on demand.
-    splitting: true,
-    format: "esm",
-    platform: "node",
-    target: "node20",
-    minifyWhitespace: true,
-    minifySyntax: true,
-    external: ["libsql"],
-    // CommonJS dependencies call `require` for Node's own modules.
-    banner: {
-      js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
-    },
-    logLevel: "warning",
-  });
-  await bundler.rebuild();
-  chmodSync(join(out, "podloom.js"), 0o755);
-  await (values.watch ? bundler.watch() : bundler.dispose());
+  const programs = [
+    program("podloom", "apps/cli/src/main.ts"),
+    program("preview-worker", "apps/api/src/preview/preview-worker.ts"),
+  ];
+  if (values.watch) watch(programs);
+  else {
+    for (const name of existsSync(out) ? readdirSync(out) : []) if (name.endsWith(".js")) rmSync(join(out, name));
+    await build(programs);
+    chmodSync(join(out, "podloom.js"), 0o755);
+  }
 }
 
 if (wanted("page")) {
@@ -46,18 +49,7 @@ if (wanted("page")) {
 }
 
 if (wanted("library")) {
-  const outdir = join(out, "library");
-  rmSync(outdir, { recursive: true, force: true });
-  await build({
-    absWorkingDir: root,
-    entryPoints: ["packages/merge-core/src/index.ts"],
-    outdir,
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    platform: "browser",
-    target: "es2023",
-    logLevel: "warning",
-  });
-  run("tsc", ["-p", "packages/merge-core/tsconfig.library.json", "--outDir", join(outdir, "types")]);
+  const dir = join(out, "library");
+  await build({ cwd: root, input: "packages/merge-core/src/index.ts", output: { dir, cleanDir: true } });
+  run("tsc", ["-p", "packages/merge-core/tsconfig.library.json", "--outDir", join(dir, "types")]);
 }

@@ -50,7 +50,7 @@ async function openingLink(browser: Browser, podloom: RunningPodloom, seed: numb
     // Each page of a browser has a context, and so a cache, of its own.
     const page = await browser.newPage({ viewport });
     await page.goto(url, { waitUntil: "commit" });
-    const shownAt = await page.waitForFunction(`document.querySelector("[data-pointer]") && performance.now()`);
+    const shownAt = await page.waitForFunction(() => document.querySelector("[data-pointer]") && performance.now());
     times.push(Number(await shownAt.jsonValue()));
     await page.close();
   }

@@ -36,11 +36,12 @@ function throwInsteadOfExiting(command: Command): void {
   command.exitOverride().commands.forEach(throwInsteadOfExiting);
 }
 
-try {
-  throwInsteadOfExiting(program);
-  await program.parseAsync();
-} catch (error) {
+function exitOn(error: unknown): void {
   if (error instanceof UsageError) console.error(`podloom: ${error.message}`);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.refused;
 }
+
+throwInsteadOfExiting(program);
+// Not awaited: a chunk that loads on demand imports this one, and so would wait for it for ever.
+program.parseAsync().catch(exitOn);

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { addLayerFlags } from "./layer-flags.ts";
+import { preview } from "./preview.ts";
 
 const FORMATS = ["yaml", "json", "blame", "diff", "markdown", "table"] as const;
 const THRESHOLDS = [
@@ -75,7 +76,4 @@ Examples:
   helm template ./chart | podloom preview - --layer pod-preset=presets.yaml -o table
   podloom preview --workload deploy/web -n shop --layer kustomize=patch.yaml --dry-run`,
   )
-  .action(async (bases: string[], flags: PreviewFlags) => {
-    const { preview } = await import("./preview.ts");
-    await preview(bases, layers, flags);
-  });
+  .action((bases: string[], flags: PreviewFlags) => preview(bases, layers, flags));

@@ -14,7 +14,7 @@ import { readComposition } from "./read-composition.ts";
 export async function preview(bases: string[], layerFlags: LayerFlag[], flags: PreviewFlags): Promise<void> {
   const composition = await readComposition(bases, layerFlags, flags);
   const { failOn = [], ignore } = flags;
-  const printer = printerFor(flags.output, composition);
+  const printer = await printerFor(flags.output, composition);
   const problems = new Problems(composition);
   const progress = new Progress();
   let status: number = EXIT.ok;

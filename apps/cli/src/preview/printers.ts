@@ -2,13 +2,8 @@ import type { Analysis } from "@podloom/merge-core/analysis";
 import type { Outcome } from "@podloom/merge-core/compose";
 import type { Composition } from "@podloom/merge-core/composition";
 import type { Finding } from "@podloom/merge-core/findings/finding";
-import { type FleetRow, fleetRow } from "@podloom/merge-core/fleet/row";
 import { rewriteYaml } from "@podloom/merge-core/formats/yaml/rewrite-yaml";
-import { AnswerWriter } from "@podloom/merge-core/output/answer";
-import { writeBlame } from "@podloom/merge-core/output/blame";
-import { writeDiff } from "@podloom/merge-core/output/diff";
-import { writeFleetMarkdown, writeMarkdown } from "@podloom/merge-core/output/markdown";
-import { writeTable } from "@podloom/merge-core/output/table";
+import type { FleetRow } from "@podloom/merge-core/fleet/row";
 import type { Merged } from "@podloom/merge-core/stack/merged";
 import { colorsFor } from "../colors.ts";
 import type { PreviewFlags } from "./command.ts";
@@ -24,7 +19,10 @@ function yamlDocuments(write: (merged: Merged) => string): Printer {
   return { add: ({ analysis }) => analysis && `${count++ > 0 ? "---\n" : ""}${write(analysis.merged)}` };
 }
 
-function fleet(write: (rows: FleetRow[], shared: readonly Finding[], only: Analysis | undefined) => string): Printer {
+async function fleet(
+  write: (rows: FleetRow[], shared: readonly Finding[], only: Analysis | undefined) => string,
+): Promise<Printer> {
+  const { fleetRow } = await import("@podloom/merge-core/fleet/row");
   const rows: FleetRow[] = [];
   let only: Analysis | undefined;
   return {
@@ -41,21 +39,29 @@ function colourDiff(diff: string): string {
   return isColorSupported ? diff.replace(/^([-+@]).*/gm, (line, sign: string) => colours[sign]?.(line) ?? line) : diff;
 }
 
-export function printerFor(format: PreviewFlags["output"], composition: Composition): Printer {
+/** Start-up is mostly module loading, so each format loads only its own writer. */
+export async function printerFor(format: PreviewFlags["output"], composition: Composition): Promise<Printer> {
   switch (format) {
     case "yaml":
       return yamlDocuments(({ base, result }) => rewriteYaml(base, result, { respell: true }));
-    case "blame":
+    case "blame": {
+      const { writeBlame } = await import("@podloom/merge-core/output/blame");
       return yamlDocuments((merged) => writeBlame(merged, composition));
-    case "diff":
+    }
+    case "diff": {
+      const { writeDiff } = await import("@podloom/merge-core/output/diff");
       return { add: ({ analysis }) => analysis && colourDiff(writeDiff(analysis.merged)) };
+    }
     case "table":
-      return fleet(writeTable);
-    case "markdown":
+      return fleet((await import("@podloom/merge-core/output/table")).writeTable);
+    case "markdown": {
+      const { writeFleetMarkdown, writeMarkdown } = await import("@podloom/merge-core/output/markdown");
       return fleet((rows, shared, only) =>
         only ? writeMarkdown(only, shared, composition) : writeFleetMarkdown(rows, shared, composition),
       );
+    }
     case "json": {
+      const { AnswerWriter } = await import("@podloom/merge-core/output/answer");
       const answer = new AnswerWriter();
       return { add: (outcome) => answer.add(outcome), finish: (shared) => `${answer.finish(shared)}\n` };
     }
