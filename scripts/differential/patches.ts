@@ -1,13 +1,14 @@
 // Runs seeded random bases and patches through the real kubectl and kustomize and through merge-core.
 // Each disagreement is shrunk, and printed as a line for packages/merge-core/test/cases/patch-differential.jsonl.
-// Usage: npx tsx scripts/differential/patches.ts [--inputs 2000] [--seed 1] [--show 3] [ENGINE...]
-import { isDeepStrictEqual, parseArgs } from "node:util";
+// Usage: npx tsx scripts/differential/patches.ts [--count 2000] [--seed 1] [ENGINE...]
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { Refusal } from "../../packages/merge-core/src/refusal.ts";
 import { type Json, toJson } from "../../packages/merge-core/src/tree/json.ts";
 import type { JsonMap } from "../../packages/merge-core/test/support/arbitraries.ts";
 import { mergeOne } from "../../packages/merge-core/test/support/merge.ts";
 import { install } from "../local/programs.ts";
+import { readRun } from "./dice.ts";
 import { compositionOf, type Subject, SUBJECTS, type Trial } from "./patch-trials.ts";
 import { shrink } from "./shrink.ts";
 
@@ -53,19 +54,14 @@ async function smallest(engine: string, subject: Subject, trial: Trial): Promise
   return { ...trial, base, patches };
 }
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    inputs: { type: "string", default: "2000" },
-    seed: { type: "string", default: "1" },
-    show: { type: "string", default: "3" },
-  },
-});
+const { seed: runSeed, count, checks } = readRun(2000, Object.keys(SUBJECTS));
+/** Shrinking is slow, and one fault usually explains many disagreements. */
+const SHRUNK_PER_ENGINE = 3;
 
 async function check(engine: string, subject: Subject): Promise<void> {
   let [inputs, refused, found] = [0, 0, 0];
-  for (let batch = 0; inputs < Number(values.inputs); batch++) {
-    const seed = Number(values.seed) * 1_000_003 + batch;
+  for (let batch = 0; inputs < count; batch++) {
+    const seed = runSeed * 1_000_003 + batch;
     const trials = fc.sample(subject.batches, { seed, numRuns: 1, unbiased: true }).flat();
     const predictions = await Promise.all(trials.map((trial) => predict(engine, trial)));
     const refusals = predictions.filter(({ result }) => result === undefined);
@@ -75,7 +71,7 @@ async function check(engine: string, subject: Subject): Promise<void> {
       ? [predictions.filter(({ result }) => result !== undefined), ...refusals.map((each) => [each])]
       : [predictions];
     for (const trial of groups.flatMap((group) => disagreements(subject, group))) {
-      if (++found > Number(values.show)) continue;
+      if (++found > SHRUNK_PER_ENGINE) continue;
       const small = await smallest(engine, subject, trial);
       const { objects, error } = subject.run([small]);
       const expect = error === undefined ? { result: objects[0] } : { rejected: error.split("\n")[0]?.slice(0, 300) };
@@ -89,8 +85,4 @@ async function check(engine: string, subject: Subject): Promise<void> {
 }
 
 install("clients");
-for (const engine of positionals.length > 0 ? positionals : Object.keys(SUBJECTS)) {
-  const subject = SUBJECTS[engine];
-  if (!subject) throw new Error(`There is no check for ${engine}. Name any of ${Object.keys(SUBJECTS).join(", ")}.`);
-  await check(engine, subject);
-}
+for (const [engine, subject] of Object.entries(SUBJECTS)) if (checks.includes(engine)) await check(engine, subject);

@@ -1,5 +1,5 @@
 // Pod specs that are mostly valid, and full of what the server defaults, respells or drops.
-import type { Dice } from "./dice.ts";
+import type { NamedDice } from "../dice.ts";
 
 const DIGEST = `@sha256:${"ab".repeat(32)}`;
 const IMAGES = [
@@ -14,7 +14,7 @@ const IMAGES = [
   "Reg/app",
 ];
 
-function resources(dice: Dice) {
+function resources(dice: NamedDice) {
   const requests = {
     cpu: ["100m", 0.1, "0.25", "250m", "1e-1", "100500u", 0, "+200m"],
     memory: ["64Mi", "67108864", "0.0625Gi", "1e8", "65536Ki", "100M", "01Mi"],
@@ -37,7 +37,7 @@ function resources(dice: Dice) {
   );
 }
 
-function probe(dice: Dice) {
+function probe(dice: NamedDice) {
   const handlers = [
     { httpGet: { port: 80 } },
     { httpGet: { port: "http", path: "", scheme: "HTTPS", httpHeaders: [{ name: "A", value: "" }] } },
@@ -51,7 +51,7 @@ function probe(dice: Dice) {
   };
 }
 
-function envVar(name: string, dice: Dice) {
+function envVar(name: string, dice: NamedDice) {
   const sources = [
     { value: "one" },
     { value: "<two> & more" },
@@ -64,7 +64,7 @@ function envVar(name: string, dice: Dice) {
   return { name: name.replace(" again", ""), ...dice.pick(name, sources) };
 }
 
-function container(name: string, dice: Dice, runsOn: boolean) {
+function container(name: string, dice: NamedDice, runsOn: boolean) {
   const env = [...dice.some("env", ["A", "B", "C", "D"]), ...dice.some("twice", ["A again"], 0.03)];
   const ports = dice.some("ports", ["0", "1", "2"]).map((port) => ({
     containerPort: name.charCodeAt(0) * 10 + Number(port),
@@ -142,7 +142,7 @@ const TOLERATIONS: Record<string, object> = {
   ready: { key: "node.kubernetes.io/not-ready", operator: "Exists" },
 };
 
-export function podSpec(dice: Dice) {
+export function podSpec(dice: NamedDice) {
   const initContainers = dice.some("init", ["migrate", "proxy", "wait"]).map((name) => {
     const own = dice.within(name);
     const policy = own.fields({ restartPolicy: ["Always", "Always", "Never"] }, 0.4);

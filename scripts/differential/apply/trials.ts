@@ -14,7 +14,7 @@ import { toJson } from "../../../packages/merge-core/src/tree/json.ts";
 import { merge } from "../../../packages/merge-core/test/support/merge.ts";
 import type { LocalCluster } from "../../local/cluster.ts";
 import { programPath } from "../../local/programs.ts";
-import { Dice } from "./dice.ts";
+import { NamedDice } from "../dice.ts";
 import { collectionOf, type Kind, KINDS, workload } from "./workloads.ts";
 
 export type Server = Pick<LocalCluster, "send" | "kubeconfig" | "directory">;
@@ -45,7 +45,7 @@ function comparable(text: string, isNew = false) {
 
 function setting(seed: number, name: string, kinds: readonly Kind[] = KINDS) {
   const kind = kinds[seed % kinds.length] ?? "Pod";
-  const dice = new Dice(seed);
+  const dice = new NamedDice(seed);
   const collection = collectionOf(kind);
   // Most edits of these two are refused, so theirs are smaller.
   const scale = kind === "Pod" || kind === "Job" ? 0.15 : 1;
@@ -64,7 +64,7 @@ const store: Trial = async ({ send }, seed, name) => {
 };
 
 const quantity: Trial = async ({ send }, seed, name) => {
-  const dice = new Dice(seed);
+  const dice = new NamedDice(seed);
   const parts = [
     ["", "", "", "", "+", " "],
     [

@@ -1,4 +1,4 @@
-import type { Dice } from "./dice.ts";
+import type { NamedDice } from "../dice.ts";
 import { podSpec } from "./pod-specs.ts";
 
 const API_VERSIONS = {
@@ -17,7 +17,7 @@ export const KINDS = Object.keys(API_VERSIONS) as Kind[];
 export const collectionOf = (kind: Kind): string =>
   `${API_VERSIONS[kind] === "v1" ? "/api" : "/apis"}/${API_VERSIONS[kind]}/namespaces/default/${kind.toLowerCase()}s`;
 
-const annotations = (dice: Dice) =>
+const annotations = (dice: NamedDice) =>
   dice.fields(
     {
       annotations: [
@@ -27,7 +27,7 @@ const annotations = (dice: Dice) =>
     0.5,
   );
 
-function template(dice: Dice, restartPolicy?: string) {
+function template(dice: NamedDice, restartPolicy?: string) {
   return {
     metadata: {
       labels: { app: "web", ...dice.fields({ tier: ["front", "back"] }) },
@@ -38,7 +38,7 @@ function template(dice: Dice, restartPolicy?: string) {
   };
 }
 
-function jobSpec(dice: Dice) {
+function jobSpec(dice: NamedDice) {
   const failureRule = { action: "Ignore", onPodConditions: [{ type: "DisruptionTarget" }] };
   return {
     template: template(dice.within("pod"), "Never"),
@@ -54,7 +54,7 @@ function jobSpec(dice: Dice) {
   };
 }
 
-function specOf(kind: Kind, dice: Dice): object {
+function specOf(kind: Kind, dice: NamedDice): object {
   const pods = {
     selector: { matchLabels: { app: "web" } },
     template: template(dice.within("pod")),
@@ -111,7 +111,7 @@ function specOf(kind: Kind, dice: Dice): object {
   }
 }
 
-export function workload(kind: Kind, name: string, dice: Dice): string {
+export function workload(kind: Kind, name: string, dice: NamedDice): string {
   const own = dice.within("metadata");
   const metadata = {
     name,
