@@ -17,6 +17,7 @@ import { converted, replaced } from "../../tree/trace.ts";
 import { NO_BREAK_SPACE } from "./diagnose.ts";
 import type { Dialect } from "./dialect.ts";
 import { yamlRules } from "./rules.ts";
+import { isAmbiguous, isPortable } from "./spell-scalar.ts";
 
 /** A stretch of a source that was parsed on its own. */
 export interface Chunk {
@@ -25,12 +26,20 @@ export interface Chunk {
   offset: number;
 }
 
+/** A key and its offset in the source. The merge key `<<` has no text. */
+interface Key {
+  key: string | undefined;
+  at: number;
+}
+
 const FLOW_CLOSE = /(?:[\s,:]|#.*$)*[\]}]/my;
 
 /** Turns the parser's events for one document into a traced tree. */
 export class TreeBuilder {
   /** Whether the text spells each value once and in place, with nothing that ties one line to another. */
   isLiteral = true;
+  /** Whether every tool reads all of it as the same values. */
+  isPortable = true;
   private next = 1;
   /** The end of the last token, which is where a value that is left blank stands. */
   private reached = 0;
@@ -111,6 +120,7 @@ export class TreeBuilder {
     if (!isPlain) return scalar(text, origin);
     const value = this.dialect.resolve(text, origin);
     const node = scalar(value, origin, text);
+    this.isPortable &&= isPortable(text, value);
     if (typeof value === "string" || value === null || String(value) === text.toLowerCase()) return node;
     const rule = worded(yamlRules.retyped, `${this.dialect.tool} reads the unquoted \`${text}\` as \`${value}\`.`);
     return converted(scalar(text, origin), node, rule, origin);
@@ -159,15 +169,14 @@ export class TreeBuilder {
     const entries = new Map<string, Node>();
     let inherited: Set<string> | undefined;
     while (!this.closes(this.chunk.text[start] !== "{")) {
-      const keyNode = this.key(depth);
-      const value = this.node(keyNode.origin.start, depth);
-      if (!this.inFlow && this.chunk.text[keyNode.origin.start - this.chunk.offset - 2] === "?") this.isLiteral = false;
-      if (keyNode.plain === "<<") {
+      const { key, at } = this.wordKey() ?? this.key(depth);
+      const value = this.node(at, depth);
+      if (!this.inFlow && this.chunk.text[at - this.chunk.offset - 2] === "?") this.isLiteral = false;
+      if (key === undefined) {
         this.isLiteral = false;
         this.inherit(entries, value, (inherited ??= new Set()));
         continue;
       }
-      const key = typeof keyNode.value === "string" ? keyNode.value : this.dialect.spellKey(keyNode);
       const earlier = entries.get(key);
       if (earlier) this.isLiteral = false;
       if (!earlier) entries.set(key, value);
@@ -178,19 +187,35 @@ export class TreeBuilder {
         throw new Refusal(
           "syntax",
           `The key \`${key}\` is written twice, which ${this.dialect.tool} refuses.`,
-          keyNode.origin,
+          writtenAt(this.chunk.source, at, at + key.length),
         );
     }
     return map(entries, this.origin(start, this.reached, keyStart));
   }
 
-  private key(depth: number): ScalarNode {
+  /** Nearly every key is a bare word, which needs no node of its own. */
+  private wordKey(): Key | undefined {
+    const event = this.events[this.next];
+    if (event?.type !== EVENT_ID.SCALAR || !event.fast || event.anchorStart >= 0 || event.tagStart >= 0)
+      return undefined;
+    const key = getScalarValue(this.chunk.text, event);
+    if (this.inFlow || event.style !== SCALAR_STYLE.PLAIN || key[0] === "\u00A0" || isAmbiguous(key)) return undefined;
+    this.next++;
+    this.reached = event.valueEnd;
+    return { key, at: this.chunk.offset + event.valueStart };
+  }
+
+  private key(depth: number): Key {
     const key = this.node(-1, depth);
     if (key.kind !== "scalar")
       throw new Refusal("syntax", `A key must be text, and this is a ${key.kind}.`, key.origin);
     // The tools would read the indentation as part of the key, and so put the field in the wrong place.
     if (key.plain?.startsWith("\u00A0")) throw new Refusal("syntax", NO_BREAK_SPACE, key.origin);
-    return key;
+    const at = key.origin.start;
+    if (key.plain === "<<") return { key: undefined, at };
+    if (typeof key.value === "string") return { key: key.value, at };
+    this.isPortable = false;
+    return { key: this.dialect.spellKey(key), at };
   }
 
   /** Applies `<<`. Of several maps, the first wins. */

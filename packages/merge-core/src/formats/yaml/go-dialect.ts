@@ -20,6 +20,7 @@ const WORDS = new Map([
 const LONGEST_WORD = "false".length;
 
 const NOT_FINITE = /^(?:[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
+const SMALL_DECIMAL = /^[1-9]\d{0,14}$/;
 const INTEGER = /^([-+]?)(0[xX][\da-fA-F]+|0[bB][01]+|0[oO]?[0-7]+|0|[1-9]\d*)$/;
 const FLOAT = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?$/;
 
@@ -27,6 +28,7 @@ const FLOAT = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?$/;
 export function goNumber(text: string): number | bigint | undefined {
   const first = text.charAt(0);
   if (!(first >= "0" && first <= "9") && first !== "-" && first !== "+" && first !== ".") return undefined;
+  if (SMALL_DECIMAL.test(text)) return Number(text);
   const digits = first === "." ? text.replace(/(?<=\d)_(?=\d)/g, "") : text.replaceAll("_", "");
   const [, sign, magnitude] = INTEGER.exec(digits) ?? [];
   if (magnitude !== undefined) {

@@ -27,6 +27,7 @@ const ONLY_DIRECTIVES = /^\uFEFF?(?:[ \t]*(?:#.*)?\r?\n)*(%.*\r?\n)(?:(?:%.*|[ \
 interface Span {
   start: number;
   end: number;
+  isPortable: boolean;
 }
 
 const literalSpans = new WeakMap<Node, Span>();
@@ -48,7 +49,12 @@ function readChunk(chunk: Chunk, dialect: Dialect): Node | undefined {
     if (events.length === 0) return undefined;
     const builder = new TreeBuilder(whole, events, dialect);
     const document = builder.build();
-    if (builder.isLiteral) literalSpans.set(document, { start: chunk.offset, end: chunk.offset + chunk.text.length });
+    if (builder.isLiteral)
+      literalSpans.set(document, {
+        start: chunk.offset,
+        end: chunk.offset + chunk.text.length,
+        isPortable: builder.isPortable,
+      });
     return document;
   } catch (error) {
     throw error instanceof Refusal ? diagnose(error, chunk) : error;

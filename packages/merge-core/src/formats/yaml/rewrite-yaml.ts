@@ -1,10 +1,11 @@
 import { equal } from "../../tree/equal.ts";
 import { list, type ListNode, map, type MapNode, type Node } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
-import { child, isLeaf, stringOf } from "../../tree/query.ts";
+import type { PathStep } from "../../tree/path.ts";
+import { child, forEachChild, isLeaf, itemsOf, stringOf } from "../../tree/query.ts";
 import { writeJson } from "../write-json.ts";
 import { literalSpanOf } from "./read-yaml.ts";
-import { isAmbiguous, spellBlock, spellScalar } from "./spell-scalar.ts";
+import { isAmbiguous, isPortable, spellBlock, spellScalar } from "./spell-scalar.ts";
 import { writeYaml } from "./write-yaml.ts";
 
 /** The lines of one entry of a block map or list, with the comments above them. */
@@ -12,23 +13,20 @@ interface Segment {
   node: Node;
   index: number;
   from: number;
-  /** Where its key or dash stands. */
-  head: number;
   end: number;
 }
 
 const COMMENT_LINES = /(?:[ \t]*(?:#.*)?\r?\n)* */y;
 
 /** Whether every tool reads all that is written here as the same values. */
-function isPortable(node: Node, text: string): boolean {
-  if (node.kind === "list") return node.items.every((item) => isPortable(item, text));
+function isAllPortable(node: Node, text: string): boolean {
+  if (node.kind === "list") return node.items.every((item) => isAllPortable(item, text));
   if (node.kind === "map") {
     for (const [key, value] of node.entries)
-      if (!isPortableKey(key, value.origin, text) || !isPortable(value, text)) return false;
+      if (!isPortableKey(key, value.origin, text) || !isAllPortable(value, text)) return false;
     return true;
   }
-  if (node.kind === "unknown" || node.plain === undefined) return true;
-  return typeof node.value === "string" ? !isAmbiguous(node.plain) : spellScalar(node.value) === node.plain;
+  return node.kind === "unknown" || node.plain === undefined || isPortable(node.plain, node.value);
 }
 
 const isPortableKey = (key: string, { keyStart }: Origin, text: string): boolean =>
@@ -46,6 +44,35 @@ const outdent = (comments: string, indent: string): string =>
 
 /** What pairs a list item with its former self, when it is not the very same node. */
 const likenessOf = (item: Node): string => stringOf(child(item, "name")) ?? writeJson(item);
+
+const holding = (key: PathStep, node: Node): Node =>
+  typeof key === "number" ? list([node], node.origin) : map(new Map([[key, node]]), node.origin);
+
+/** Gives a function that finds the segment which spelled an entry of `wanted` before. It gives each segment once. */
+function pairing(old: MapNode | ListNode, wanted: MapNode | ListNode, segments: Segment[]) {
+  if (old.kind === "map") {
+    let next = 0;
+    let indexes: Map<Node, number> | undefined;
+    return (_node: Node, key: PathStep): Segment | undefined => {
+      const before = child(old, key);
+      // Keys nearly always keep their order.
+      if (before && segments[next]?.node !== before)
+        next = (indexes ??= new Map(segments.map(({ node, index }) => [node, index]))).get(before) ?? -1;
+      return before && segments[next++];
+    };
+  }
+  const byOrigin = new Map<Origin | undefined, Segment>();
+  for (const segment of segments) byOrigin.set(segment.node.origin, segment);
+  const take = (node: Node | undefined): Segment | undefined => {
+    const segment = byOrigin.get(node?.origin);
+    byOrigin.delete(node?.origin);
+    return segment;
+  };
+  const same = itemsOf(wanted).map(take);
+  const leftOver = byOrigin.size > 0 && new Map([...byOrigin.values()].map(({ node }) => [likenessOf(node), node]));
+  return (node: Node, index: PathStep): Segment | undefined =>
+    same[Number(index)] ?? (leftOver ? take(leftOver.get(likenessOf(node))) : undefined);
+}
 
 class Rewriter {
   constructor(
@@ -72,45 +99,29 @@ class Rewriter {
   }
 
   private segments(old: MapNode | ListNode, from: number): Segment[] {
+    const segments: Segment[] = [];
     let next = from;
-    return (old.kind === "map" ? [...old.entries.values()] : old.items).map((node, index) => {
-      COMMENT_LINES.lastIndex = next;
-      COMMENT_LINES.test(this.text);
-      const segment = { node, index, from: next, head: COMMENT_LINES.lastIndex, end: this.lineEnd(node.origin.end) };
-      next = segment.end;
-      return segment;
+    forEachChild(old, (node) => {
+      const end = this.lineEnd(node.origin.end);
+      segments.push({ node, index: segments.length, from: next, end });
+      next = end;
     });
+    return segments;
   }
 
-  /** For each entry of `wanted`, its key or index, and the segment that spelled it before. */
-  private pair(
-    old: MapNode | ListNode,
-    wanted: MapNode | ListNode,
-    from: number,
-  ): [string | number, Node, Segment | undefined][] {
-    const segments = this.segments(old, from);
-    const byOrigin = new Map(segments.map((segment) => [segment.node.origin, segment]));
-    const take = (node: Node | undefined): Segment | undefined => {
-      const segment = node && byOrigin.get(node.origin);
-      if (node) byOrigin.delete(node.origin);
-      return segment;
-    };
-    if (wanted.kind === "map") return Array.from(wanted.entries, ([key, node]) => [key, node, take(child(old, key))]);
-    const same = wanted.items.map(take);
-    const leftOver = new Map([...byOrigin.values()].map(({ node }) => [likenessOf(node), node]));
-    return wanted.items.map((node, index) => [
-      index,
-      node,
-      same[index] ?? (leftOver.size > 0 ? take(leftOver.get(likenessOf(node))) : undefined),
-    ]);
+  /** Where an entry's key or dash stands. */
+  private headOf({ from }: Segment): number {
+    COMMENT_LINES.lastIndex = from;
+    COMMENT_LINES.test(this.text);
+    return COMMENT_LINES.lastIndex;
   }
 
   private isUntouched(old: Node, wanted: Node): boolean {
-    return equal(old, wanted) && (!this.respell || isPortable(old, this.text));
+    return equal(old, wanted) && (!this.respell || isAllPortable(old, this.text));
   }
 
   /** The entry from its key or dash on, or nothing if it has to be written anew. */
-  private edit({ node: old, head, end }: Segment, wanted: Node): string | undefined {
+  private edit({ node: old, end }: Segment, head: number, wanted: Node): string | undefined {
     const { start } = old.origin;
     if (this.isBlock(old) && wanted.kind === old.kind && !isLeaf(wanted)) {
       const from = Math.min(start, this.lineEnd(head));
@@ -126,29 +137,31 @@ class Rewriter {
   block(old: MapNode | ListNode, wanted: MapNode | ListNode, from: number): string {
     const { start } = old.origin;
     const indent = " ".repeat(start - this.lineStart(start));
+    const startsLine = from === this.lineStart(from);
+    const segmentOf = pairing(old, wanted, this.segments(old, from));
     let output = "";
-    let previous: { entry: string; copiedIndex: number | undefined } | undefined;
-    for (const [key, node, segment] of this.pair(old, wanted, from)) {
+    /** The last entry that was written, and its index if it was copied. */
+    let previous = "";
+    let copiedIndex: number | undefined = -1;
+    forEachChild(wanted, (node, key) => {
+      const segment = segmentOf(node, key);
       const keepsKey =
         segment && (typeof key === "number" || !this.respell || isPortableKey(key, segment.node.origin, this.text));
       const copied = keepsKey && this.isUntouched(segment.node, node);
-      const body = copied ? this.lines(segment.head, segment.end) : keepsKey ? this.edit(segment, node) : undefined;
-      let comments = segment ? this.text.slice(segment.from, Math.max(segment.from, this.lineStart(segment.head))) : "";
-      if (
-        comments &&
-        previous &&
-        previous.copiedIndex !== (segment?.index ?? 0) - 1 &&
-        BLOCK_HEADER.test(previous.entry)
-      ) {
-        comments = outdent(comments, indent);
+      const keepsNeighbour = segment !== undefined && copiedIndex === segment.index - 1;
+      copiedIndex = copied ? segment.index : undefined;
+      if (copied && keepsNeighbour) {
+        output += previous = this.lines(segment.from, segment.end);
+        return;
       }
-      const sharesLine = !previous && !comments && from !== this.lineStart(from);
-      const holder = (): Node =>
-        typeof key === "number" ? list([node], node.origin) : map(new Map([[key, node]]), node.origin);
-      const entry = body ?? writeYaml(holder(), indent).slice(indent.length);
-      output += comments + (sharesLine ? "" : indent) + entry;
-      previous = { entry, copiedIndex: copied ? segment.index : undefined };
-    }
+      const head = segment ? this.headOf(segment) : 0;
+      const body = copied ? this.lines(head, segment.end) : keepsKey ? this.edit(segment, head, node) : undefined;
+      let comments = segment ? this.text.slice(segment.from, Math.max(segment.from, this.lineStart(head))) : "";
+      if (comments && !keepsNeighbour && BLOCK_HEADER.test(previous)) comments = outdent(comments, indent);
+      const sharesLine = !output && !comments && !startsLine;
+      previous = body ?? writeYaml(holding(key, node), indent).slice(indent.length);
+      output += comments + (sharesLine ? "" : indent) + previous;
+    });
     return output;
   }
 }
@@ -166,7 +179,7 @@ export function rewriteYaml(old: Node, wanted: Node, { respell }: RewriteOptions
   const span = literalSpanOf(old);
   const { source, start, end } = old.origin;
   const { text } = source;
-  const rewriter = new Rewriter(text, respell);
+  const rewriter = new Rewriter(text, respell && !span?.isPortable);
   const startsLine = start === 0 || text[start - 1] === "\n" || text[start - 1] === "\uFEFF";
   if (!span || !startsLine || !rewriter.isBlock(old) || wanted.kind !== old.kind || isLeaf(wanted))
     return writeYaml(wanted);
@@ -176,6 +189,6 @@ export function rewriteYaml(old: Node, wanted: Node, { respell }: RewriteOptions
     .replace(/^---[ \t]*(?:\r?\n)?/, "");
   const below = text.slice(Math.min(rewriter.lineEnd(end), span.end), span.end).replace(/^\.\.\.[^]*/m, "");
   const body = rewriter.block(old, wanted, start);
-  const output = above + body + (below && BLOCK_HEADER.test(body) ? outdent(below, "") : below);
-  return (output.endsWith("\n") ? output : `${output}\n`).replaceAll("\r\n", "\n");
+  const ending = below && !below.endsWith("\n") ? `${below}\n` : below;
+  return (above + body + (ending && BLOCK_HEADER.test(body) ? outdent(ending, "") : ending)).replaceAll("\r\n", "\n");
 }

@@ -4,8 +4,9 @@ import type { ScalarValue } from "../../tree/node.ts";
 const PLAIN = /^(?:[\w/$(]|[-.][-\w/.])(?:[\w/$().,=@+*%~^;|<>?!&'"[\]{}\\-]|:(?=\S)| (?=[^\s#]))*$/;
 
 /** What Go's YAML libraries or PyYAML would read as a boolean, null, number, date or document marker. */
-const AMBIGUOUS =
-  /^(?:|~|=|<<|y|n|yes|no|on|off|true|false|null|[-+]?\.(?:inf|nan)|(?:[-+][\d._]|[\d.])[\d._:]*(?:e[-+_]*\d[\d_]*)?|[-+]?0_*(?:x[\da-f_]*|[ob][-+\d_]*)|\d{4}-\d\d?-\d\d?(?:[t ].*)?|(?:---|\.\.\.).*)$/i;
+const RESERVED_WORD = /^(?:~|y|n|yes|no|on|off|true|false|null)$/i;
+const SYMBOL_OR_NUMBER =
+  /^(?:|=|<<|[-+]?\.(?:inf|nan)|(?:[-+][\d._]|[\d.])[\d._:]*(?:e[-+_]*\d[\d_]*)?|[-+]?0_*(?:x[\da-f_]*|[ob][-+\d_]*)|\d{4}-\d\d?-\d\d?(?:[t ].*)?|(?:---|\.\.\.).*)$/i;
 
 /** Dotted versions and addresses, which no library reads as a number. */
 const VERSION = /^\d+(?:\.\d+){2,}$/;
@@ -13,12 +14,17 @@ const VERSION = /^\d+(?:\.\d+){2,}$/;
 /** Line breaks to YAML 1.1, and characters that it does not allow unescaped. */
 const UNPRINTABLE = /[\u007F-\u009F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g;
 
+const FIRST_LETTER = "A".charCodeAt(0);
+
 /** Whether some tool would read this, unquoted, as anything but the same text. */
 export function isAmbiguous(text: string): boolean {
-  const startsLikeWord = text.charCodeAt(0) >= "A".charCodeAt(0);
-  if (startsLikeWord && text.length > "false".length) return false;
-  return AMBIGUOUS.test(text) && !VERSION.test(text);
+  if (text.charCodeAt(0) >= FIRST_LETTER) return text.length <= "false".length && RESERVED_WORD.test(text);
+  return SYMBOL_OR_NUMBER.test(text) && !VERSION.test(text);
 }
+
+/** Whether every tool reads the unquoted `plain` as `value`. */
+export const isPortable = (plain: string, value: ScalarValue): boolean =>
+  typeof value === "string" ? !isAmbiguous(plain) : spellScalar(value) === plain;
 
 export function spellString(text: string): string {
   if (PLAIN.test(text) && !isAmbiguous(text)) return text;
