@@ -1,4 +1,5 @@
 import type { OptionValues, Root, Target } from "../composition.ts";
+import type { Deriver } from "../derive/deriver.ts";
 import type { Finding } from "../findings/finding.ts";
 import type { Plan } from "../impact/plan.ts";
 import type { Merged, Stage } from "../stack/merged.ts";
@@ -116,5 +117,7 @@ export interface Engine {
   readBase?(source: Source): Promise<MapNode[]>;
   /** Loaded when the engine has a layer in the stack, or has read the base. */
   loadReviewer?(): Promise<Reviewer>;
+  /** Set when Podloom can write its layers from the result that they should give. */
+  loadDeriver?(): Promise<Deriver>;
   readonly exports?: readonly Export[];
 }

@@ -64,6 +64,7 @@ export const mergePatch: Engine = {
   starters: mergePatchStarters,
   rules: Object.values(rules),
   dialect: kubectlDialect,
+  loadDeriver: async () => (await import("./derive-merge-patch.ts")).mergePatchDeriver,
   open: (source, settings) =>
     openPatch(source, settings, (patch) => {
       const lifted = liftToRoot(expectMap(patch, "A merge patch"), settings);
