@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
-import { decodeText } from "@podloom/merge-core/formats/decode-text";
+import { decodeText, UndecodableText } from "@podloom/merge-core/formats/decode-text";
 import { LIMITS } from "@podloom/merge-core/limits";
 import { UsageError } from "./usage-error.ts";
 
@@ -32,8 +32,9 @@ async function bytesOf(path: string): Promise<Buffer> {
 /** The text of a file, or of standard input for `-`. */
 export async function readText(path: string): Promise<string> {
   try {
-    return decodeText(await bytesOf(path));
+    return decodeText(await bytesOf(path), path === "-" ? "standard input" : path);
   } catch (error) {
+    if (error instanceof UndecodableText) throw new UsageError(error.message);
     const [, cause] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
     throw cause ? new UsageError(`Cannot read ${path}: ${cause}.`) : error;
   }

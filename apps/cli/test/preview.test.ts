@@ -134,6 +134,14 @@ test.each([
   expect({ stdout, status, lines: stderr.trimEnd().split("\n").length }).toEqual({ stdout: "", status: 2, lines: 1 });
 });
 
+test.each([
+  ["curly quotes", "image: “shop/app:2”", "Curly quotes"],
+  ["a non-breaking space", "image: shop/app:2\u00A0", "non-breaking space"],
+])("names %s that the real tool would take as text", (_name, line, cause) => {
+  const { stderr } = preview(`web.yaml ${layer("-")}`, `containers:\n  - name: app\n    ${line}\n`);
+  expect(stderr).toMatch(new RegExp(`stdin:3: warning: .*${cause}`));
+});
+
 test("refuses a file past the limit without reading it", () => {
   writeFileSync(join(folder, "huge.yaml"), "");
   truncateSync(join(folder, "huge.yaml"), 256 * 2 ** 20 + 1);

@@ -96,3 +96,9 @@ test.each([
 ])("decodes %s", (_name, bytes) => {
   expect(decodeText(bytes)).toBe("a: größe 🚀");
 });
+
+test("text in another encoding is refused with its line", () => {
+  expect(() => decodeText(Buffer.from("a: 1\nb: café\n", "latin1"), "old.yaml")).toThrow(
+    "Line 2 of old.yaml is not UTF-8 text",
+  );
+});

@@ -32,6 +32,8 @@ interface Key {
   at: number;
 }
 
+/** What a word processor or a web page puts where YAML's own quotes and spaces were meant. */
+const PASTED = /^[“”‘’]|^(?:-|[\w./-]+:)?\u00A0|\u00A0$/;
 const FLOW_CLOSE = /(?:[\s,:]|#.*$)*[\]}]/my;
 
 /** Turns the parser's events for one document into a traced tree. */
@@ -121,6 +123,10 @@ export class TreeBuilder {
     const value = this.dialect.resolve(text, origin);
     const node = scalar(value, origin, text);
     this.isPortable &&= isPortable(text, value);
+    if (PASTED.test(text)) {
+      const rule = text.includes("\u00A0") ? yamlRules.noBreakSpace : yamlRules.curlyQuotes;
+      return converted(node, node, rule, origin);
+    }
     if (typeof value === "string" || value === null || String(value) === text.toLowerCase()) return node;
     const rule = worded(yamlRules.retyped, `${this.dialect.tool} reads the unquoted \`${text}\` as \`${value}\`.`);
     return converted(scalar(text, origin), node, rule, origin);

@@ -14,6 +14,11 @@ export const NO_BREAK_SPACE =
 /** What most often lies behind text that does not parse. The parser's own words rarely point at these. */
 const CAUSES: Cause[] = [
   {
+    pattern: /\0/,
+    code: "syntax",
+    message: "This has null bytes, as UTF-16 without a byte order mark does. Save the file as UTF-8.",
+  },
+  {
     pattern: /^[ \t]*(?:```|~~~)/m,
     code: "syntax",
     message: "This line is a Markdown code fence, not YAML. Delete the fences.",
