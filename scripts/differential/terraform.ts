@@ -1,7 +1,6 @@
 // Applies seeded random resources with the real OpenTofu and provider, edits them, and compares with Podloom:
 // the stored object, the plan, whether its apply fails, and whether the next plan is empty.
 // Usage: npx tsx scripts/differential/terraform.ts [--count 100] [--seed 1]
-import { parseArgs } from "node:util";
 import { review } from "../../packages/merge-core/src/engines/terraform/review.ts";
 import { storedChanges } from "../../packages/merge-core/src/impact/stored-changes.ts";
 import { identityOf } from "../../packages/merge-core/src/kubernetes/workload.ts";
@@ -10,12 +9,11 @@ import { asMap } from "../../packages/merge-core/src/tree/query.ts";
 import { merge } from "../../packages/merge-core/test/support/merge.ts";
 import { startCluster } from "../local/cluster.ts";
 import { install } from "../local/programs.ts";
+import { readRun } from "./dice.ts";
 import { type Edit, randomEdit } from "./terraform/edits.ts";
 import { TofuProject } from "./terraform/tofu.ts";
 
-const { values } = parseArgs({
-  options: { count: { type: "string", default: "100" }, seed: { type: "string", default: "1" } },
-});
+const { seed, count } = readRun(100);
 install("cluster");
 install("terraform");
 const cluster = await startCluster();
@@ -60,7 +58,7 @@ async function objectFaults({ name, before, after }: Edit, isEdited: boolean): P
 }
 
 try {
-  const all = Array.from({ length: Number(values.count) }, (_, index) => randomEdit(Number(values.seed) + index));
+  const all = Array.from({ length: count }, (_, index) => randomEdit(seed + index));
   project.write("main.tf", all.map(({ before }) => before).join(""));
   const invalid = apply();
   const edits = all.filter(({ address }) => !invalid.has(address));

@@ -1,21 +1,18 @@
 // Compares Podloom's errors and Pod Security levels with a real API server's, on seeded random merged specs.
 // Usage: npx tsx scripts/differential/validity.ts [--seed N] [--count N]
 // Each disagreement is printed, shrunk, as a line for packages/merge-core/test/cases/validity-found.jsonl.
-import { parseArgs } from "node:util";
 import { fromJson, toJson } from "../../packages/merge-core/src/tree/json.ts";
 import type { MapNode } from "../../packages/merge-core/src/tree/node.ts";
 import { startCluster } from "../local/cluster.ts";
 import { install } from "../local/programs.ts";
+import { Dice, readRun } from "./dice.ts";
 import { shrink } from "./shrink.ts";
-import { Dice } from "./validity/dice.ts";
 import { askServer, compare, prepare } from "./validity/judge.ts";
 import { randomMergedSpec } from "./validity/specs.ts";
 import type { Fields } from "./validity/workloads.ts";
 
-const { values } = parseArgs({
-  options: { seed: { type: "string", default: "1" }, count: { type: "string", default: "2000" } },
-});
-const dice = new Dice(Number(values.seed));
+const { seed, count } = readRun(2000);
+const dice = new Dice(seed);
 
 install("cluster");
 const cluster = await startCluster();
@@ -31,7 +28,7 @@ const tally = {
   "set aside": 0,
 };
 const levels: Record<string, number> = {};
-while (tally.accepted + tally.refused < Number(values.count)) {
+while (tally.accepted + tally.refused < count) {
   const tree = await randomMergedSpec(dice);
   if (!tree) continue;
   const verdict = await askServer(cluster, toJson(tree) as Fields);
@@ -50,5 +47,5 @@ while (tally.accepted + tally.refused < Number(values.count)) {
 await cluster.stop();
 
 const caught = 1 - tally["missed refusal"] / tally.refused;
-console.error({ seed: values.seed, ...tally, caught: `${(100 * caught).toFixed(2)}%`, levels });
+console.error({ seed, ...tally, caught: `${(100 * caught).toFixed(2)}%`, levels });
 process.exitCode = tally["false error"] > 0 || tally["other level"] > 0 || caught < 0.99 ? 1 : 0;

@@ -1,6 +1,6 @@
 // Changes a workload at random places. It knows the schema's fields and types, and nothing of Podloom's checks.
 import { childType, type Type } from "../../../packages/merge-core/src/kubernetes/schema.ts";
-import type { Dice } from "./dice.ts";
+import type { Dice } from "../dice.ts";
 import { type Fields, PARTS } from "./workloads.ts";
 
 const TEXTS = [

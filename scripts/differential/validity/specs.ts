@@ -2,7 +2,7 @@ import { Refusal } from "../../../packages/merge-core/src/refusal.ts";
 import { typeOfKind } from "../../../packages/merge-core/src/kubernetes/schema.ts";
 import type { MapNode } from "../../../packages/merge-core/src/tree/node.ts";
 import { merge } from "../../../packages/merge-core/test/support/merge.ts";
-import type { Dice } from "./dice.ts";
+import type { Dice } from "../dice.ts";
 import { mutate } from "./mutate.ts";
 import { type Fields, randomWorkload } from "./workloads.ts";
 

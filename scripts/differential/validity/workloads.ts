@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { kubectlDialect } from "../../../packages/merge-core/src/formats/yaml/go-dialect.ts";
 import { readYaml } from "../../../packages/merge-core/src/formats/yaml/read-yaml.ts";
 import { toJson } from "../../../packages/merge-core/src/tree/json.ts";
-import type { Dice } from "./dice.ts";
+import type { Dice } from "../dice.ts";
 
 export type Fields = Record<string, unknown>;
 

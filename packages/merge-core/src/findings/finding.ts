@@ -21,3 +21,6 @@ export interface Finding {
   /** Another line that plays a part, such as the other side of a conflict. */
   related?: Origin;
 }
+
+/** What each of some codes means, for the manual. A meaning alone stands for a warning. */
+export type FindingCodes = Readonly<Record<string, string | { severity: Severity; meaning: string }>>;
