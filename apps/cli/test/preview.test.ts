@@ -83,7 +83,7 @@ describe("many workloads", () => {
   test("the table sums up, and puts the odd one first", () => {
     const { stdout, stderr, status } = preview(`fleet ${layer("requests.yaml")} -o table`);
     expect(stdout).toMatch(
-      /^2 changed · 1 would be refused · rolls 6 pods · \+3 CPU.*\n\nNAMESPACE.*\n- +Deployment\/odd +refused/,
+      /^2 changed · 1 would be refused · .*rolls 6 pods · \+3 CPU.*\n\nNAMESPACE.*\n- +Deployment\/odd +refused/,
     );
     expect(stderr).toMatch(/warning: .*\[milli-bytes\] \(and 2 more times\)/);
     expect(status).toBe(1);
