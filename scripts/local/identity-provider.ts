@@ -23,6 +23,8 @@ export interface IdentityOptions {
   /** Claims by user name. Each user has the verified address NAME@example.com unless these say otherwise. */
   users: Readonly<Record<string, JWTPayload>>;
   tokenSeconds?: number;
+  /** Offers no more than the standard requires: HTTP Basic for the client's secret, and claims only at UserInfo. */
+  minimal?: boolean;
 }
 
 export interface LocalIdentityProvider {
@@ -40,7 +42,7 @@ export interface LocalIdentityProvider {
 
 /** A real OpenID provider on loopback. It speaks HTTPS, since an API server trusts no other issuer. */
 export async function startIdentityProvider(options: IdentityOptions): Promise<LocalIdentityProvider> {
-  const { origins, users, tokenSeconds = 3600 } = options;
+  const { origins, users, tokenSeconds = 3600, minimal = false } = options;
   const directory = mkdtempSync(join(tmpdir(), "podloom-identity-"));
   const certificateAuthority = join(directory, "certificate.pem");
   const tls = await generate([{ name: "commonName", value: "127.0.0.1" }], {
@@ -65,12 +67,14 @@ export async function startIdentityProvider(options: IdentityOptions): Promise<L
     email_verified: true,
     ...users[sub],
   });
+  const authentication = minimal ? "client_secret_basic" : "client_secret_post";
   const configuration: Configuration = {
+    clientAuthMethods: [authentication],
     clients: [
       {
         client_id: CLIENT_ID,
         client_secret: clientSecret,
-        token_endpoint_auth_method: "client_secret_post",
+        token_endpoint_auth_method: authentication,
         grant_types: ["authorization_code", "refresh_token"],
         redirect_uris: origins.map((origin) => `${origin}/auth/callback`),
         post_logout_redirect_uris: origins.map((origin) => `${origin}/`),
@@ -79,7 +83,7 @@ export async function startIdentityProvider(options: IdentityOptions): Promise<L
     jwks: { keys: [{ ...(await exportJWK(privateKey)), kid: "1", alg: "RS256" }] },
     cookies: { keys: [randomUUID()] },
     claims: { email: ["email", "email_verified"], profile: ["name", "groups"] },
-    conformIdTokenClaims: false,
+    conformIdTokenClaims: minimal,
     pkce: { required: () => true },
     issueRefreshToken: () => true,
     findAccount: (_context, accountId) => ({ accountId, claims: () => claimsOf(accountId) }),

@@ -47,7 +47,7 @@ const explainStoreErrors =
     if (!(error instanceof StoreUnavailable || error instanceof SetupError)) return next(error);
     metrics.databaseErrors.inc();
     log.error(describeFault(error.cause ?? error), error.message);
-    next(new ApiError(503, "store-unavailable", `${error.message} Your draft is safe. Try again later.`));
+    next(new ApiError(503, "store-unavailable", `${error.message} Try again later.`));
   };
 
 function apiRouter(parts: AppParts, publicUrl: URL | undefined): Router {

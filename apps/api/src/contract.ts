@@ -34,9 +34,9 @@ export interface ErrorAnswer {
 export interface Session {
   /**
    * On `loopback`, send the launch token as `Authorization: Bearer …`. On a `team` server, a visitor without a `user`
-   * goes to `/auth/sign-in?return=PATH`.
+   * goes to `/auth/sign-in?return=PATH`. A `static` host answers with a file of the built page, and has no API.
    */
-  mode: "loopback" | "team";
+  mode: "loopback" | "team" | "static";
   user: { name: string; email: string | null } | null;
   features: {
     /** Saving and opening links. */

@@ -77,6 +77,12 @@ function checkSignIn(signIn: SignInSettings, { publicUrl, kubeconfig }: ServerSe
   }
 }
 
+function checkProxy(range: string): void {
+  const [, address = "", bits] = /^([^/]*)(?:\/([1-9]\d*))?$/.exec(range) ?? [];
+  if (isIP(address) !== 0 && Number(bits ?? 0) <= (isIP(address) === 4 ? 32 : 128)) return;
+  throw new SetupError(`--trusted-proxies takes addresses and ranges, such as 10.0.0.0/8. "${range}" is neither.`);
+}
+
 /** Refuses any set-up that would serve other machines without sign-in. */
 export function checkSettings(settings: ServerSettings): void {
   const { host, signIn, clustersFile } = settings;
@@ -84,6 +90,7 @@ export function checkSettings(settings: ServerSettings): void {
   if (publicUrl && publicUrl.href !== `${publicUrl.origin}/`) {
     throw new SetupError("--public-url must have no path. Give Podloom a host name of its own.");
   }
+  settings.trustedProxies.forEach(checkProxy);
   if (signIn) return checkSignIn(signIn, settings);
   const exposed = [host, publicUrl?.hostname].find((name) => name !== undefined && !isLoopback(name));
   if (exposed !== undefined) {

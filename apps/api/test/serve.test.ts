@@ -24,6 +24,24 @@ describe("a preview", () => {
     expect(workload.provenance).toContainEqual(expect.objectContaining({ path: "/metadata/name", layer: 1, line: 2 }));
   });
 
+  it.each([
+    ["UTF-8", (text: string) => Buffer.from(text)],
+    ["UTF-16LE", (text: string) => Buffer.from(text, "utf16le")],
+    ["UTF-16BE", (text: string) => Buffer.from(text, "utf16le").swap16()],
+  ])("is the same for %s with byte order marks and CRLF", async (_name, encode) => {
+    const written = (spell: (text: string) => string) =>
+      compositionOf(spell(POD), [
+        { engine: "strategic-merge", text: spell("metadata:\n  annotations:\n    note: |\n      é\n      😀\n") },
+        { engine: "json-patch", text: spell('[{"op": "add",\n "path": "/spec/hostname", "value": "a"}]\n') },
+        { engine: "airflow", text: spell("spec:\n  containers: []\n  nodeName: >\n    b\n") },
+      ]);
+    const onWindows = (text: string) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+    const clean = await api(server, "preview", { body: written((text) => text) });
+    const body = encode(onWindows(JSON.stringify(written(onWindows), null, 2)));
+    expect(clean.status).toBe(200);
+    expect((await api(server, "preview", { body })).json).toEqual(clean.json);
+  });
+
   it("names the layer and line of a refusal", async () => {
     const body = compositionOf(POD, [{ engine: "merge-patch", text: "a: b\n\tc: d" }]);
     const answer = await api(server, "preview", { body });
@@ -35,6 +53,7 @@ describe("guards", () => {
   const body = compositionOf();
   it.each([
     ["preview", { body: "{" }, 400, "bad-request"],
+    ["preview", { body: Buffer.from('"é"', "latin1") }, 400, "bad-request"],
     ["preview", { body: { version: 2 } }, 400, "bad-request"],
     ["preview", { body, headers: { "content-type": "text/plain" } }, 415, "not-json"],
     ["preview", { body, headers: { origin: "https://example.com" } }, 403, "foreign-origin"],
@@ -104,6 +123,7 @@ describe("starting", () => {
     [() => ["--port", new URL(server.origin).port], "already in use"],
     [() => ["--host", "0.0.0.0"], "--oidc-issuer"],
     [() => ["--public-url", "https://podloom.example.com"], "needs sign-in"],
+    [() => ["--trusted-proxies", "10.0.0.0/33"], "addresses and ranges"],
     [() => ["--allowed-groups", "platform"], "Sign-in also needs --oidc-issuer"],
   ])("is refused with advice (%#)", (flags, advice) => {
     const outcome = runPodloom(["serve", "--no-open", ...flags()], scratchFolder());

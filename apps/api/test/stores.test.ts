@@ -1,5 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { copyFileSync, readFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import which from "which";
@@ -87,6 +87,14 @@ describe.each([["SQLite", onSqlite], ...(postgres ? [["PostgreSQL", onPostgres]]
     expect(JSON.parse(links("export", settings).stdout)).toEqual(JSON.parse(FROZEN));
   });
 
+  it("exports a link on one line, whatever it holds", async () => {
+    const settings = await create();
+    await storeAt(settings).save(link({ note: "a\nb\u2028c\u2029" }));
+    const { stdout, stderr } = links("export", settings);
+    expect([stdout, stderr]).toEqual([expect.stringMatching(/^.*\n$/), "Links exported: 1.\n"]);
+    expect(JSON.parse(stdout).note).toBe("a\nb\u2028c\u2029");
+  });
+
   it("refuses a link and a database from a newer release, and leaves them", async () => {
     const settings = await create();
     const server = await serve(settings);
@@ -95,7 +103,7 @@ describe.each([["SQLite", onSqlite], ...(postgres ? [["PostgreSQL", onPostgres]]
     onTestFinished(() => database.destroy());
     await sql`update links set version = 2`.execute(database);
     expect((await api(server, `links/${id}`)).code).toBe("link-too-new");
-    await sql`insert into kysely_migration values ('9999-later', '2099-01-01')`.execute(database);
+    await sql`insert into podloom_migrations values ('9999-later', '2099-01-01')`.execute(database);
     await expect(serve(settings)).rejects.toThrow("newer Podloom");
     expect((await sql`select id, version from links`.execute(database)).rows).toMatchObject([{ id, version: 2 }]);
   });
@@ -130,7 +138,23 @@ it("opens the first release's SQLite file whole", async () => {
   const server = await serve(settings);
   const { id, composition, title, note, createdAt } = JSON.parse(FROZEN);
   expect((await api(server, `links/${id}`)).json).toMatchObject({ composition, title, note, createdAt });
-  expect((await api(server, "preview", { body: composition })).status).toBe(200);
+  const { spec } = (await api(server, "preview", { body: composition })).json.workloads[0].result;
+  expect(spec).toMatchObject({
+    initContainers: [{ name: "git-sync" }, { name: "git-sync" }],
+    nodeSelector: { zone: "été" },
+  });
+});
+
+it("leaves nothing of a deleted link in SQLite's files", async () => {
+  const settings = await onSqlite();
+  const [store, regretted] = [storeAt(settings), link({ composition: "regretted ".repeat(5000) })];
+  const folder = settings.dataDirectory;
+  // In a process of its own, because closing a file drops this process's locks on it.
+  const holdsIt = () => spawnSync("grep", ["-q", "regretted", ...readdirSync(folder)], { cwd: folder }).status === 0;
+  await store.save(regretted);
+  expect(holdsIt()).toBe(true);
+  await store.delete(regretted.id);
+  expect(holdsIt()).toBe(false);
 });
 
 async function expectOutage(server, message: string) {

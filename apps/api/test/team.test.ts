@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { setTimeout as sleep } from "node:timers/promises";
 import getPort from "get-port";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { startCluster } from "../../../scripts/local/cluster.ts";
 import { startIdentityProvider } from "../../../scripts/local/identity-provider.ts";
 import { isolated, removeScratchFolders, scratchFolder, startPodloom } from "../../../scripts/local/podloom.ts";
@@ -54,6 +54,33 @@ describe("a browser", () => {
     expect((await visitor.send(`${origin}/api/v1/links`)).json.links).toEqual([]);
     expect((await visitor.send(link, { method: "DELETE" })).status).toBe(403);
     expect((await send(link, { method: "DELETE", headers: await as("author") })).status).toBe(204);
+  });
+
+  it("arrives at each of two links that it opened before signing in", async () => {
+    const visitor = new Visitor(provider.certificateAuthority);
+    const begin = async (path: string) =>
+      (await visitor.send(`${origin}/auth/sign-in?return=${path}`)).headers.location;
+    const [first, second] = [await begin("/s/first"), await begin("/s/second")];
+    expect((await visitor.signIn(first, "reader")).url).toBe(`${origin}/s/first`);
+    expect((await visitor.signIn(second, "reader")).url).toBe(`${origin}/s/second`);
+  });
+
+  it("signs in through a provider that offers only what the standard requires", async () => {
+    const own = `http://127.0.0.1:${await getPort({ host: "127.0.0.1" })}`;
+    const minimal = await startIdentityProvider({ origins: [own], users, minimal: true });
+    const flags = ["--port", new URL(own).port, "--public-url", own, "--allowed-groups", "platform"];
+    const other = await startPodloom(flags, minimal.environment);
+    onTestFinished(async () => void (await Promise.all([other.stop(), minimal.stop()])));
+    const nameOf = async (user: string) => {
+      const visitor = new Visitor(minimal.certificateAuthority);
+      await visitor.signIn(`${own}/auth/sign-in`, user);
+      return (await visitor.send(`${own}/api/v1/session`)).json.user?.email;
+    };
+    expect(await Promise.all(["author", "contractor", "outsider"].map(nameOf))).toEqual([
+      "author@example.com",
+      "contractor@example.org",
+      undefined,
+    ]);
   });
 
   it("is never sent on to another site", async () => {

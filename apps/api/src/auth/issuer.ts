@@ -10,6 +10,14 @@ interface Discovered {
   keys: JWTVerifyGetKey;
 }
 
+/** In the body where the issuer offers that, as some misread the encoding of Basic, which is the standard's default. */
+const bySecret =
+  (secret: string): oidc.ClientAuth =>
+  (server, ...request) => {
+    const takesPost = server.token_endpoint_auth_methods_supported?.includes("client_secret_post");
+    (takesPost ? oidc.ClientSecretPost : oidc.ClientSecretBasic)(secret)(server, ...request);
+  };
+
 /** The OpenID provider. It is discovered on first use, so its outage does not keep a replica from starting. */
 export class Issuer {
   private discovery: Promise<Discovered> | undefined;
@@ -29,7 +37,7 @@ export class Issuer {
     const url = new URL(issuer);
     const execute = url.protocol === "http:" ? [oidc.allowInsecureRequests] : [];
     try {
-      const authentication = clientSecret ? oidc.ClientSecretPost(clientSecret) : oidc.None();
+      const authentication = clientSecret ? bySecret(clientSecret) : oidc.None();
       const client = await oidc.discovery(url, clientId, undefined, authentication, { execute, timeout: 10 });
       return { client, keys: createRemoteJWKSet(new URL(client.serverMetadata().jwks_uri ?? "")) };
     } catch (error) {
@@ -40,6 +48,22 @@ export class Issuer {
 
   async client(): Promise<oidc.Configuration> {
     return (await (this.discovery ??= this.discover())).client;
+  }
+
+  /** What admits and names a user, where the ID token leaves it to the UserInfo endpoint, as the standard lets it. */
+  async profile(accessToken: string, claims: JWTPayload): Promise<JWTPayload> {
+    const { allowedGroups, groupsClaim } = this.settings;
+    const wanted = ["name", "email", "email_verified", ...(allowedGroups.length > 0 ? [groupsClaim] : [])];
+    const missing = wanted.filter((name) => claims[name] === undefined);
+    const client = await this.client();
+    if (missing.length === 0 || !client.serverMetadata().userinfo_endpoint) return {};
+    try {
+      const answer = await oidc.fetchUserInfo(client, accessToken, claims.sub ?? "");
+      return Object.fromEntries(missing.map((name) => [name, answer[name]]));
+    } catch (error) {
+      this.log.warn(describeFault(error), "The UserInfo endpoint failed, so only the ID token's claims count");
+      return {};
+    }
   }
 
   /** The claims of a token that the issuer signed for Podloom and that has not expired. */

@@ -1,4 +1,5 @@
 import { MalformedComposition } from "@podloom/merge-core/composition-schema";
+import { UndecodableText } from "@podloom/merge-core/formats/decode-text";
 import { Refusal } from "@podloom/merge-core/refusal";
 import type { ErrorAnswer, ErrorCode } from "../contract.ts";
 
@@ -21,7 +22,8 @@ export class ApiError extends Error {
 /** The answer to a failure that is expected. Anything else is Podloom's own fault. */
 export function asApiError(error: unknown): ApiError | undefined {
   if (error instanceof ApiError) return error;
-  if (error instanceof MalformedComposition) return new ApiError(400, "bad-request", error.message);
+  if (error instanceof MalformedComposition || error instanceof UndecodableText)
+    return new ApiError(400, "bad-request", error.message);
   if (!(error instanceof Refusal)) return undefined;
   const { code, message, layer, line } = error.toJSON();
   return new ApiError(code === "limit" ? 413 : 422, code, message, { layer, line });

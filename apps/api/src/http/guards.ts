@@ -1,3 +1,4 @@
+import { decodeText } from "@podloom/merge-core/formats/decode-text";
 import { LIMITS } from "@podloom/merge-core/limits";
 import express, { type Request, type RequestHandler } from "express";
 import helmet from "helmet";
@@ -51,7 +52,9 @@ export const checkWrite =
     throw new ApiError(415, "not-json", "Send JSON, with the header `Content-Type: application/json`.");
   };
 
-/** Bodies stay text here. Parsing a large one is work for another thread. */
-export const readBody = express.text({ type: () => true, limit: LIMITS.requestBytes });
+/** Bodies are not parsed here. Parsing a large one is work for another thread. */
+export const readBody = express.raw({ type: () => true, limit: LIMITS.requestBytes });
 
-export const bodyOf = (request: Request): string => (typeof request.body === "string" ? request.body : "");
+/** Read as a file is, since a body is often a file that PowerShell wrote in UTF-16. */
+export const bodyOf = ({ body }: Request): string =>
+  body instanceof Uint8Array ? decodeText(body, "the request") : "";

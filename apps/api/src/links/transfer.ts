@@ -27,7 +27,9 @@ const recordSchema = z.object({
 export async function* exportLinks(store: LinkStore): AsyncGenerator<string> {
   for await (const { composition, createdAt, expiresAt, ...details } of store.all()) {
     const times = { createdAt: new Date(createdAt), expiresAt: expiresAt === null ? null : new Date(expiresAt) };
-    yield `${JSON.stringify({ format: FORMAT, ...details, ...times, composition: parseJson(composition) })}\n`;
+    const record = JSON.stringify({ format: FORMAT, ...details, ...times, composition: parseJson(composition) });
+    // JSON leaves these two as they are, and many readers of lines break at them, Node 24's included.
+    yield `${record.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`;
   }
 }
 

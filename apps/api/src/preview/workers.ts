@@ -4,7 +4,7 @@ import type { ServerSettings } from "../settings.ts";
 import type { Outcome } from "./preview-worker.ts";
 import type { TaskName, TaskResult } from "./tasks.ts";
 
-const QUICK = { characters: 128 * 1024, milliseconds: 1000, memoryMib: 256, threads: 2, waiting: 1000 };
+const QUICK = { characters: 2 ** 20, milliseconds: 1000, memoryMib: 256, threads: 2, waiting: 256 };
 const HEAVY = { threads: 1, waiting: 16 };
 
 type Budget = Pick<ServerSettings, "workerFile" | "previewSeconds" | "previewMemoryMib">;

@@ -1,5 +1,5 @@
 import type { Composition } from "@podloom/merge-core/composition";
-import { type Kysely, sql } from "kysely";
+import { type Kysely, sql, type UpdateResult } from "kysely";
 import { SetupError, type StoreSettings } from "../settings.ts";
 import { connect } from "./connect.ts";
 import type { Tables } from "./migrations.ts";
@@ -120,7 +120,7 @@ export class LinkStore {
     await this.use((database) => insert(database, link).execute());
   }
 
-  saveAll(links: AsyncIterable<Link>): Promise<{ added: number; skipped: number }> {
+  saveAll(links: AsyncIterable<Link> | Iterable<Link>): Promise<{ added: number; skipped: number }> {
     return this.use((database) =>
       database.transaction().execute(async (transaction) => {
         const counts = { added: 0, skipped: 0 };
@@ -168,18 +168,21 @@ export class LinkStore {
 
   async delete(id: string): Promise<void> {
     const marker = { ...ERASED, deleted_at: Date.now() };
-    await this.use((database) => database.updateTable("links").set(marker).where("id", "=", id).execute());
+    await this.erase((database) => database.updateTable("links").set(marker).where("id", "=", id));
   }
 
   async eraseExpired(): Promise<void> {
-    await this.use((database) =>
-      database
-        .updateTable("links")
-        .set(ERASED)
-        .where("expires_at", "<=", Date.now())
-        .where("composition", "!=", "")
-        .execute(),
+    await this.erase((database) =>
+      database.updateTable("links").set(ERASED).where("expires_at", "<=", Date.now()).where("composition", "!=", ""),
     );
+  }
+
+  /** A link is often deleted for what it gave away, and SQLite's journal keeps old pages until it is emptied. */
+  private erase(update: (database: Database) => { executeTakeFirstOrThrow(): Promise<UpdateResult> }): Promise<void> {
+    return this.use(async (database) => {
+      const { numUpdatedRows } = await update(database).executeTakeFirstOrThrow();
+      if (numUpdatedRows && !this.settings.databaseUrl) await sql`pragma wal_checkpoint(truncate)`.execute(database);
+    });
   }
 
   async close(): Promise<void> {

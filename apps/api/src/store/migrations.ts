@@ -22,8 +22,11 @@ export interface Tables {
     /** Empty once the link is deleted or has expired. It comes last, so that SQLite reads the rest without it. */
     composition: string;
   };
-  kysely_migration: { name: string };
+  podloom_migrations: { name: string };
 }
+
+/** Named for Podloom, so that another program's history in the same database is not taken for a newer release. */
+const HISTORY = "podloom_migrations";
 
 /** Never edit one that has been released. SQLite runs them outside a transaction, so each step must bear repeating. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -54,9 +57,9 @@ const MIGRATIONS: Record<string, Migration> = {
 };
 
 export async function refuseNewerSchema(database: Kysely<Tables>): Promise<void> {
-  const tables = await database.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === "kysely_migration")) return;
-  const applied = await database.selectFrom("kysely_migration").select("name").execute();
+  const tables = await database.introspection.getTables();
+  if (!tables.some(({ name }) => name === HISTORY)) return;
+  const applied = await database.selectFrom(HISTORY).select("name").execute();
   if (applied.every(({ name }) => Object.hasOwn(MIGRATIONS, name))) return;
   throw new SetupError("This database was written by a newer Podloom, and has been left untouched. Upgrade Podloom.");
 }
@@ -64,6 +67,7 @@ export async function refuseNewerSchema(database: Kysely<Tables>): Promise<void>
 /** On PostgreSQL the migrator holds a lock, so replicas may start together. */
 export async function migrate(database: Kysely<Tables>): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
-  const { error } = await new Migrator({ db: database, provider }).migrateToLatest();
+  const names = { migrationTableName: HISTORY, migrationLockTableName: `${HISTORY}_lock` };
+  const { error } = await new Migrator({ db: database, provider, ...names }).migrateToLatest();
   if (error) throw error;
 }

@@ -20,7 +20,7 @@ export async function send(url: string, { body, method = body ? "POST" : "GET", 
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     (url.startsWith("https") ? tlsRequest : plainRequest)(url, options, resolve)
       .on("error", reject)
-      .end(typeof body === "object" ? JSON.stringify(body) : body);
+      .end(typeof body === "object" && !Buffer.isBuffer(body) ? JSON.stringify(body) : body);
   });
   const answer = await text(response);
   const json = response.headers["content-type"]?.includes("json") ? JSON.parse(answer) : undefined;

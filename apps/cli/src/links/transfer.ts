@@ -11,10 +11,20 @@ async function* inputLines(): AsyncGenerator<string> {
   yield* createInterface({ input: process.stdin, crlfDelay: Infinity });
 }
 
+/** A mistyped `--data-dir` makes an empty backup, which must not pass unnoticed. */
+async function* counting(lines: AsyncIterable<string>): AsyncGenerator<string> {
+  let count = 0;
+  for await (const line of lines) {
+    count++;
+    yield line;
+  }
+  console.error(`Links exported: ${count}.`);
+}
+
 export async function transfer(direction: "export" | "import", flags: StoreFlags): Promise<void> {
   const store = new LinkStore(await storeSettings(flags));
   try {
-    if (direction === "export") return await pipeline(exportLinks(store), process.stdout);
+    if (direction === "export") return await pipeline(exportLinks(store), counting, process.stdout);
     const { added, skipped } = await importLinks(store, inputLines());
     console.error(`Links imported: ${added}. Already in the store: ${skipped}.`);
   } catch (error) {
