@@ -1,8 +1,14 @@
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+import { gzipSync, inflateRawSync } from "node:zlib";
+import Database from "libsql";
+import { DIST, runPodloom, scratchFolder, startPodloom } from "../scripts/local/podloom.ts";
+import { expectAccessible } from "./support/axe.ts";
+import { createLink } from "./support/create-link.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { DIST } from "../scripts/local/podloom.ts";
 import { Workbench } from "./support/workbench.ts";
 
 const WITH_CREDENTIALS = `spec:
@@ -12,6 +18,26 @@ const WITH_CREDENTIALS = `spec:
         - {name: DB_PASSWORD, value: correct-horse-battery}
         - {name: DEMO_PASSWORD, value: shown-on-purpose}
 `;
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+async function listen(server: Server): Promise<string> {
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return `127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+/** The built page's files and nothing else. */
+async function serveStatically(path: string) {
+  const host = createServer(({ url }, response) => {
+    const file = url.slice(path.length) || "index.html";
+    response.setHeader("content-type", TYPES[extname(file)] ?? "application/octet-stream");
+    readFile(join(DIST, "web", url.startsWith(path) ? file : "outside")).then(
+      (content) => response.end(content),
+      () => response.writeHead(404).end(),
+    );
+  });
+  return { url: `http://${await listen(host)}${path}`, stop: () => host.close() };
+}
 
 test("a link is masked before it is sent, and opens in a fresh browser", async ({
   app,
@@ -71,19 +97,117 @@ test("a link is readable with under 250 kB of compressed script", async ({ page,
   await expect(page.locator(".monaco-editor")).toHaveCount(0);
 });
 
-test("the page works from a static host, under any path", async ({ page, server, guard }) => {
-  const root = `${server.origin}/tools/podloom/`;
-  await page.context().route(`${server.origin}/**`, async (route) => {
-    const url = route.request().url();
-    if (!url.startsWith(root) || url.includes("/api/")) return route.fulfill({ status: 404, body: "Not found" });
-    return route.fulfill({ path: join(DIST, "web", url.slice(root.length) || "index.html") });
-  });
-  const app = await new Workbench(page).visit(root);
-  await app.paste(app.overrides, "metadata: {name: static}");
-  await expect(app.line("/metadata/name")).toContainText("static");
-
-  guard.allow(/404/);
+test("a static host under any path makes and opens self-contained links, and offers no more", async ({
+  page,
+  server,
+  browser,
+  guard,
+}) => {
+  const host = await serveStatically("/tools/podloom/");
+  const app = await new Workbench(page).visit(host.url);
+  await app.paste(app.overrides, WITH_CREDENTIALS);
   await page.getByRole("button", { name: "Share" }).click();
-  await app.dialog.getByRole("button", { name: "Create link" }).click();
-  await expect(app.dialog.getByRole("alert")).toContainText("No Podloom server answered");
+  await expect(app.dialog).toContainText("It opens for anyone who has it");
+  await expect(app.dialog.getByRole("radio")).toHaveCount(0);
+  const url = await createLink(app, { Title: "Not correct-horse-battery", Note: "Look at the env" });
+  expect(url).toContain(`${host.url}#c=`);
+  const { hash } = new URL(url);
+  expect(inflateRawSync(Buffer.from(hash.slice(3), "base64url")).toString()).not.toContain("correct-horse");
+  await expect(page.getByRole("button", { name: "My links" })).toHaveCount(0);
+  await page.getByRole("button", { name: "Open", exact: true }).click();
+  await expect(page.getByRole("menuitem", { name: "Recent" })).toBeVisible();
+  await expect(page.getByRole("menuitem", { name: "cluster" })).toHaveCount(0);
+
+  // Pasted into the tab that made it, which loads nothing anew, and then into another Podloom.
+  await page.goto(url);
+  await expect(page.getByRole("banner")).toContainText("Not __MASKED_1__");
+  const context = await browser.newContext();
+  await guard.watch(context);
+  const reader = await new Workbench(await context.newPage()).visit(`${server.origin}/${hash}`);
+  await expect(reader.page.getByRole("main")).toContainText("Look at the env");
+  await expect(reader.merged).toContainText("DB_PASSWORD");
+  await expect(reader.page).toHaveURL(`${server.origin}/${hash}`);
+  await reader.overrides.getByRole("switch").click();
+  await expect(reader.page).toHaveURL(`${server.origin}/`);
+  await context.close();
+  host.stop();
+});
+
+test("an edited link names its parent and shows what changed, and both are in My links", async ({ app, page }) => {
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(app.dialog.getByRole("radio", { name: "opens only on this computer" })).toBeChecked();
+  await app.dialog.getByLabel("Expires").selectOption("In a week");
+  await expectAccessible(page);
+  await app.visit(await createLink(app, { Title: "Zebra first", Note: "Before the outage" }));
+  await app.overrides.getByLabel("Init containers").selectOption("append");
+  await page.getByRole("button", { name: "Share" }).click();
+  const child = await createLink(app, { Title: "Zebra second" });
+
+  await page.getByRole("button", { name: "My links" }).click();
+  await app.dialog.getByRole("link", { name: "Zebra second" }).click();
+  await expect(page).toHaveURL(child);
+  await page.getByRole("button", { name: "About this link" }).click();
+  await expect(app.dialog).toContainText("Edited from Zebra first");
+  const added = (part: string) => app.dialog.getByRole("region", { name: `Changes in ${part}` }).locator("ins");
+  await expect(added("Order and settings")).toContainText("initContainers=append");
+  await expect(added("Merged").filter({ hasText: "name: git-sync" })).toHaveCount(1);
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("button", { name: "My links" }).click();
+  await expect(app.dialog.getByRole("textbox")).toBeFocused();
+  await page.keyboard.type("OUTAGE zebra");
+  await expect(app.dialog.getByRole("link")).toHaveText([/Zebra first.*expires/]);
+  await expectAccessible(page);
+  await app.dialog.getByRole("button", { name: "Delete Zebra first" }).click();
+  await page.keyboard.press("Enter");
+  await expect(app.dialog).toContainText("No link has all of these words");
+});
+
+test("a link that cannot be opened says why", async ({ page, guard }) => {
+  const folder = scratchFolder();
+  const frozen = JSON.parse(await readFile(new URL("../apps/api/test/fixtures/link-1.jsonl", import.meta.url), "utf8"));
+  const [expired, newer] = ["e".repeat(22), "n".repeat(22)];
+  const records = [frozen, { ...frozen, id: expired, expiresAt: new Date(0) }, { ...frozen, id: newer }];
+  runPodloom(["links", "import", "--data-dir", folder], folder, records.map((each) => JSON.stringify(each)).join("\n"));
+  const database = new Database(join(folder, "podloom.db"));
+  database.exec(`update links set version = 2 where id = '${newer}'`);
+  database.close();
+  const server = await startPodloom(["--data-dir", folder]);
+  try {
+    const app = await new Workbench(page).visit(`${server.origin}/s/${frozen.id}`);
+    await expect(app.names("initContainers")).toHaveText(["git-sync", "git-sync"]);
+    await app.draftIsSaved();
+    guard.allow(/404|409/);
+    for (const [address, says] of Object.entries({
+      "s/unknown": "There is no such link",
+      [`s/${expired}`]: "This link has expired",
+      [`s/${newer}`]: "from a newer Podloom",
+      "#c=q1YqSy0qzszPU7Iy": "cut short",
+    })) {
+      await page.goto(`${server.origin}/${address}`);
+      await expect(page.getByRole("main")).toContainText(says);
+    }
+    await page.getByRole("button", { name: "Go to the editor" }).click();
+    await expect(page.getByRole("banner")).toContainText(frozen.title);
+    await expect(page).toHaveURL(`${server.origin}/`);
+  } finally {
+    await server.stop();
+  }
+});
+
+test("with the database down, the draft stays and can still be shared", async ({ page, guard }) => {
+  const hangsUp = createServer().on("connection", (socket) => socket.destroy());
+  const server = await startPodloom(["--database-url", `postgres://podloom@${await listen(hangsUp)}/links`]);
+  try {
+    const app = await new Workbench(page).visit(server.url);
+    guard.allow(/503/);
+    await page.getByRole("button", { name: "Share" }).click();
+    await app.dialog.getByRole("button", { name: "Create link" }).click();
+    await expect(app.dialog.getByRole("alert")).toContainText("The database of links is not available");
+    await app.dialog.getByRole("radio", { name: "Self-contained" }).check();
+    expect(await createLink(app)).toContain("/#c=");
+  } finally {
+    await server.stop();
+  }
 });

@@ -6,11 +6,6 @@ export const PAGE_ROOT = new URL(location.pathname.replace(LINK_PATH, "/"), loca
 
 export const linkIdInAddress = (): string | undefined => LINK_PATH.exec(location.pathname)?.[1];
 
-/** Once the draft is no longer the link, a reload must bring back the draft. */
-export function leaveLinkAddress(): void {
-  if (linkIdInAddress() !== undefined) history.replaceState(null, "", PAGE_ROOT);
-}
-
 /** Moves the launch token from the address bar, where it could be copied along with the URL, to the tab's storage. */
 export function takeLaunchToken(): void {
   const token = new URLSearchParams(location.hash.slice(1)).get("token");

@@ -1,5 +1,7 @@
-import { ChevronDown, FilePlus, FileUp, History } from "lucide-react";
+import { ChevronDown, FilePlus, FileUp, History, Server } from "lucide-react";
 import { lazy } from "react";
+import { useOffersClusters } from "../account/session.ts";
+import { openClusterPicker } from "../cluster/open-picker.tsx";
 import { openAsBase } from "../files/open-files.ts";
 import { chooseFiles } from "../files/read-file.ts";
 import { BLANK, openDraft } from "../state/draft.ts";
@@ -13,6 +15,7 @@ const RecentDialog = lazy(() => import("../drafts/recent-dialog.tsx"));
 const openBlank = (): void => openDraft(BLANK, { title: "Untitled", reopenable: true });
 
 export function OpenMenu() {
+  const offersClusters = useOffersClusters();
   return (
     <Menu
       trigger={
@@ -29,6 +32,14 @@ export function OpenMenu() {
           description="Manifests, or a saved composition"
           onSelect={() => reportFailure(chooseFiles().then(openAsBase))}
         />
+        {offersClusters && (
+          <MenuItem
+            icon={Server}
+            label="From a cluster…"
+            description="A live workload, a namespace or all of it"
+            onSelect={openClusterPicker}
+          />
+        )}
       </MenuGroup>
       <MenuGroup>
         <MenuItem icon={History} label="Recent drafts…" onSelect={() => openDialog(<RecentDialog />)} />

@@ -1,19 +1,19 @@
 import { create } from "zustand";
-import { leaveLinkAddress, linkIdInAddress, takeLaunchToken } from "../api/address.ts";
+import { linkIdInAddress, takeLaunchToken } from "../api/address.ts";
 import { keepDrafts, restoreDraft } from "../drafts/keep-draft.ts";
 import { openFirstExample } from "../examples/open-example.ts";
-import { openLink } from "../share/open-link.ts";
-import { useDraft } from "../state/draft.ts";
+import { hasFragmentLink, leaveLinkWhenDraftDoes, openFragmentLink, openLink } from "../share/open-link.ts";
 import { followDraft, refreshResult } from "../state/result.ts";
-import { messageOf } from "../ui/prose.tsx";
 import { followTheme } from "../ui/theme.ts";
+import { reportFailure } from "../ui/toast.tsx";
 import { listenForShortcuts } from "./shortcuts.ts";
 
 /** Why the page has nothing to show. */
-export const useStartFailure = create<string | undefined>(() => undefined);
+export const useStartFailure = create<{ failure?: unknown }>(() => ({}));
 
 /** A link in the address comes first, then this tab's draft, then the first example. */
 async function openFirstDraft(): Promise<void> {
+  if (hasFragmentLink()) return openFragmentLink();
   const linkId = linkIdInAddress();
   if (linkId !== undefined) return openLink(linkId);
   // A browser that stores nothing still gets a working page, and the top bar says that it is not saved.
@@ -24,17 +24,16 @@ async function openFirstDraft(): Promise<void> {
 /** Resolves once there is a result to show, or a reason why there is none. */
 export async function start(): Promise<void> {
   takeLaunchToken();
-  addEventListener("hashchange", takeLaunchToken);
+  // An address that differs only in its fragment does not load the page again.
+  addEventListener("hashchange", () => (hasFragmentLink() ? reportFailure(openFragmentLink()) : takeLaunchToken()));
   followTheme();
   followDraft();
   keepDrafts();
   listenForShortcuts();
-  useDraft.subscribe(({ edited, source }) => {
-    if (edited || source.linkId !== linkIdInAddress()) leaveLinkAddress();
-  });
+  leaveLinkWhenDraftDoes();
   // A file that misses a pane must not make the browser leave the page.
   for (const type of ["dragover", "drop"] as const) {
     addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   }
-  await openFirstDraft().then(refreshResult, (error: unknown) => useStartFailure.setState(messageOf(error), true));
+  await openFirstDraft().then(refreshResult, (failure: unknown) => useStartFailure.setState({ failure }));
 }

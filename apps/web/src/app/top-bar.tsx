@@ -1,5 +1,6 @@
-import { Keyboard, Link2, Moon, Redo2, Sun, Undo2 } from "lucide-react";
+import { Info, Keyboard, Link2, Moon, Redo2, Sun, Undo2 } from "lucide-react";
 import { lazy } from "react";
+import { AccountMenu } from "../account/account-menu.tsx";
 import { useSaving } from "../drafts/keep-draft.ts";
 import { ExamplesMenu } from "../examples/examples-menu.tsx";
 import { redo, undo, useDraft } from "../state/draft.ts";
@@ -10,16 +11,24 @@ import { toggleTheme, useTheme } from "../ui/theme.ts";
 import { Brand } from "./brand.tsx";
 import { OpenMenu } from "./open-menu.tsx";
 
+const LinkDialog = lazy(() => import("../library/link-dialog.tsx"));
 const ShareDialog = lazy(() => import("../share/share-dialog.tsx"));
 const ShortcutsDialog = lazy(() => import("./shortcuts-dialog.tsx"));
 
 function DraftTitle() {
   const title = useDraft(({ source, opened }) => (opened > 0 ? source.title : ""));
   const edited = useDraft((state) => state.edited);
+  const linkId = useDraft(({ source }) => source.linkId);
   const status = useSaving((state) => state.status);
+  if (!title) return null;
   return (
     <div className="row draft-title" data-saving={status}>
       <span className="truncate">{title}</span>
+      {linkId && (
+        <Button variant="ghost" icon={Info} onClick={() => openDialog(<LinkDialog id={linkId} />)}>
+          About this link
+        </Button>
+      )}
       {status === "failed" ? (
         <Badge tone="error">Not saved: use Export to keep it</Badge>
       ) : (
@@ -32,6 +41,7 @@ function DraftTitle() {
 export function TopBar() {
   const canUndo = useDraft(({ past }) => past.length > 0);
   const canRedo = useDraft(({ future }) => future.length > 0);
+  const isOpen = useDraft(({ opened }) => opened > 0);
   const isDark = useTheme() === "dark";
   return (
     <header className="top-bar row">
@@ -49,8 +59,9 @@ export function TopBar() {
           onClick={() => openDialog(<ShortcutsDialog />)}
         />
         <IconButton icon={isDark ? Sun : Moon} label={isDark ? "Light theme" : "Dark theme"} onClick={toggleTheme} />
+        <AccountMenu />
       </div>
-      <Button variant="primary" icon={Link2} onClick={() => openDialog(<ShareDialog />)}>
+      <Button variant="primary" icon={Link2} disabled={!isOpen} onClick={() => openDialog(<ShareDialog />)}>
         Share
       </Button>
     </header>

@@ -5,12 +5,12 @@ import { Prose } from "../ui/prose.tsx";
 
 interface MaskedValuesProps {
   values: MaskedValue[];
-  /** The ids of those that stay readable. */
-  keep: string[];
-  onChange: (keep: string[]) => void;
+  /** The values that the user has taken the mask off. */
+  readable: string[];
+  onChange: (readable: string[]) => void;
 }
 
-export function MaskedValues({ values, keep, onChange }: MaskedValuesProps) {
+export function MaskedValues({ values, readable, onChange }: MaskedValuesProps) {
   const composition = useDraft((state) => state.composition);
   return (
     <table className="table masked-values">
@@ -24,7 +24,7 @@ export function MaskedValues({ values, keep, onChange }: MaskedValuesProps) {
       <tbody>
         {values.map(({ id, value, why, layer, line, occurrences }) => {
           const place = `${layer === null ? "title or note" : layerName(composition, layer)}${line ? `, line ${line}` : ""}`;
-          const masked = !keep.includes(id);
+          const masked = !readable.includes(value);
           return (
             <tr key={id}>
               <td>
@@ -32,7 +32,7 @@ export function MaskedValues({ values, keep, onChange }: MaskedValuesProps) {
                   type="checkbox"
                   aria-label={`Mask the value in ${place}`}
                   checked={masked}
-                  onChange={() => onChange(masked ? [...keep, id] : keep.filter((each) => each !== id))}
+                  onChange={() => onChange(masked ? [...readable, value] : readable.filter((each) => each !== value))}
                 />
               </td>
               <td>

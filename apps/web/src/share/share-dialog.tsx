@@ -1,76 +1,143 @@
-import type { SavedLink, SaveLinkRequest } from "@podloom/api/contract";
 import { layerName } from "@podloom/merge-core/composition";
-import { useMutation } from "@tanstack/react-query";
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { request } from "../api/request.ts";
+import { RequestFailure } from "../account/request-failure.tsx";
+import { useSession } from "../account/session.ts";
 import { useDraft } from "../state/draft.ts";
 import { Button } from "../ui/button.tsx";
 import { closeDialog, Dialog } from "../ui/dialog.tsx";
-import { Checkbox } from "../ui/fields.tsx";
-import { Prose } from "../ui/prose.tsx";
+import { Checkbox, Field, Select, TextInput } from "../ui/fields.tsx";
 import { Callout } from "../ui/status.tsx";
 import { core } from "../worker/core.ts";
-import { useAnswer } from "../worker/use-answer.ts";
+import { createLink, type LinkChoices } from "./create-link.ts";
+import { CreatedLinkView } from "./created-link.tsx";
+import { LinkKinds, whoCanOpen } from "./link-kinds.tsx";
 import { MaskedValues } from "./masked-values.tsx";
-import { SavedLinkView } from "./saved-link.tsx";
 import "./share.css";
 
-export default function ShareDialog() {
-  const [composition] = useState(() => useDraft.getState().composition);
-  const [keep, setKeep] = useState<string[]>([]);
-  const [allowUnparsed, setAllowUnparsed] = useState(false);
-  const { answer: masking, failure } = useAnswer(() => core.mask(composition));
-  const save = useMutation({
-    async mutationFn() {
-      // Only the masked text leaves the page.
-      const masked = await core.mask(composition, { keep });
-      const body: SaveLinkRequest = { composition: masked.composition, keep, allowUnparsed };
-      return request<SavedLink>("links", { method: "POST", body });
-    },
-  });
+const EXPIRIES = [
+  { value: "0", label: "Never" },
+  { value: "1", label: "In a day" },
+  { value: "7", label: "In a week" },
+  { value: "30", label: "In 30 days" },
+];
 
-  if (save.data) {
+export default function ShareDialog() {
+  const [{ composition, source }] = useState(useDraft.getState);
+  const session = useSession();
+  const [chosen, setChosen] = useState<LinkChoices>({
+    kind: "saved",
+    title: "",
+    note: "",
+    readable: [],
+    allowUnparsed: false,
+    expiryDays: 0,
+    parent: source.linkId,
+  });
+  const choose = (change: Partial<LinkChoices>) => setChosen({ ...chosen, ...change });
+  const kind = session?.features.links === false ? "self-contained" : chosen.kind;
+  // A search for credentials reads every text, so it waits until the user leaves the title or the note.
+  const [details, setDetails] = useState({ title: "", note: "" });
+  const checkDetails = () => setDetails({ title: chosen.title, note: chosen.note });
+  const { data: masking, error: failure } = useQuery({
+    queryKey: ["masking", details],
+    queryFn: () => core.mask(composition, details),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const creation = useMutation({ mutationFn: () => createLink(composition, { ...chosen, kind }) });
+
+  if (creation.data) {
     return (
       <Dialog title="Share" footer={<Button onClick={closeDialog}>Done</Button>}>
-        <SavedLinkView link={save.data} />
+        <CreatedLinkView link={creation.data} audience={whoCanOpen(kind, session?.mode)} />
       </Dialog>
     );
   }
-  const error = failure ?? save.error?.message;
-  const ready = masking && (masking.unparsed.length === 0 || allowUnparsed) && !save.isPending;
+  const error = failure ?? creation.error;
+  const ready = masking && (masking.unparsed.length === 0 || chosen.allowUnparsed) && !creation.isPending;
+  const footer = (
+    <>
+      <Button onClick={closeDialog}>Cancel</Button>
+      <Button variant="primary" disabled={!ready} onClick={() => creation.mutate()}>
+        {creation.isPending ? "Creating…" : "Create link"}
+      </Button>
+    </>
+  );
   return (
-    <Dialog
-      title="Share"
-      footer={
-        <>
-          <Button onClick={closeDialog}>Cancel</Button>
-          <Button variant="primary" disabled={!ready} onClick={() => save.mutate()}>
-            {save.isPending ? "Saving…" : "Create link"}
-          </Button>
-        </>
-      }
-    >
+    <Dialog title="Share" footer={footer}>
+      <LinkKinds session={session} kind={kind} onChange={(next) => choose({ kind: next })} />
+      <div className="row link-row">
+        <Field stacked label="Title">
+          <TextInput
+            maxLength={200}
+            placeholder="Optional"
+            value={chosen.title}
+            onChange={(title) => choose({ title })}
+            onBlur={checkDetails}
+          />
+        </Field>
+        {kind === "saved" && (
+          <Field stacked label="Expires">
+            <Select
+              choices={EXPIRIES}
+              value={chosen.expiryDays}
+              onChange={(days) => choose({ expiryDays: Number(days) })}
+            />
+          </Field>
+        )}
+      </div>
+      <Field stacked label="Note">
+        <textarea
+          className="input link-note-input"
+          maxLength={4000}
+          placeholder="What should the reader look at?"
+          value={chosen.note}
+          onChange={(event) => choose({ note: event.target.value })}
+          onBlur={checkDetails}
+        />
+      </Field>
+      {kind === "saved" && source.linkId && (
+        <Checkbox
+          label="Let readers open the link that this was edited from, and see what changed"
+          checked={chosen.parent !== undefined}
+          onChange={(named) => choose({ parent: named ? source.linkId : undefined })}
+        />
+      )}
       <p className="muted">
-        A link holds the base, every override and the selected field. Saving one is publishing, so credentials are
-        masked before anything leaves this page.
+        A link holds the base, every override and the selected field. Sharing is publishing, so credentials are masked
+        before anything leaves this page.
       </p>
       {!masking && !failure && <Callout tone="neutral">Looking for credentials…</Callout>}
       {masking?.values.length === 0 && <Callout tone="ok">Nothing here looks like a credential.</Callout>}
-      {masking && masking.values.length > 0 && <MaskedValues values={masking.values} keep={keep} onChange={setKeep} />}
+      {masking && masking.values.length > 0 && (
+        <MaskedValues
+          values={masking.values}
+          readable={chosen.readable}
+          onChange={(readable) => choose({ readable })}
+        />
+      )}
       {masking && masking.unparsed.length > 0 && (
         <Callout tone="warning">
           <p>
             This text does not parse, so a credential in it could be missed:{" "}
             {masking.unparsed.map(({ layer }) => layerName(composition, layer)).join(", ")}.
           </p>
-          <Checkbox label="I have checked it. Share it anyway." checked={allowUnparsed} onChange={setAllowUnparsed} />
+          <Checkbox
+            label="I have checked it. Share it anyway."
+            checked={chosen.allowUnparsed}
+            onChange={(allowUnparsed) => choose({ allowUnparsed })}
+          />
         </Callout>
       )}
       {error && (
-        <Callout tone="error">
-          <Prose text={error} /> Your draft is kept, and Export can download it as a file.
-        </Callout>
+        <div ref={reveal}>
+          <RequestFailure error={error}>Your draft is kept, and Export can download it as a file.</RequestFailure>
+        </div>
       )}
     </Dialog>
   );
 }
+
+/** A long list of masks can push an error out of sight. */
+const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: "nearest" });

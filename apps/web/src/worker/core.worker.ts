@@ -1,6 +1,7 @@
 // All of merge-core that the page runs is behind this file, so that none of it weighs on the main thread.
 import type { Composition, Layer } from "@podloom/merge-core/composition";
 import { recognise } from "@podloom/merge-core/engines/registry";
+import type { Bookmark } from "@podloom/merge-core/fleet/large-base";
 import type { MaskOptions } from "@podloom/merge-core/masking/mask-composition";
 import { joinFiles } from "@podloom/merge-core/stack/join-files";
 import type { Position } from "@podloom/merge-core/tree/origin";
@@ -10,7 +11,10 @@ import { expose } from "comlink";
 
 export interface Question {
   /** Set when a text or a setting has changed. */
-  composition?: Composition;
+  stack?: Omit<Composition, "base">;
+  /** Set when it is not the one last sent. It can be many megabytes. */
+  base?: Composition["base"];
+  bookmark?: Bookmark;
   /** Set when the composition is another draft, of which the last good result must not outlive it. */
   fresh: boolean;
   /** A cursor that has moved. The field under it takes the place of `field`. */
@@ -19,12 +23,14 @@ export interface Question {
 }
 
 let session = new Session();
+let lastBase: Composition["base"] = { text: "" };
 
 const core = {
   /** All that a key press needs, in one round trip. */
-  async look({ composition, fresh, cursor, field }: Question) {
+  async look({ stack, base = lastBase, bookmark, fresh, cursor, field }: Question) {
     if (fresh) session = new Session();
-    const view = composition && (await session.update(composition, composition.view?.workload));
+    lastBase = base;
+    const view = stack && (await session.update({ ...stack, base }, stack.view?.workload, bookmark));
     const underCursor = cursor && !view?.refusal ? session.pointerAt(cursor.layer, cursor.position) : undefined;
     const pointer = underCursor || field;
     return { view, field: pointer, explanation: pointer ? session.explain(pointer) : undefined };
@@ -35,6 +41,10 @@ const core = {
   compareTools: (layer: number) => session.compareTools(layer),
   output: (...format: Parameters<Session["output"]>) => session.output(...format),
   export: (engine: string, id: string, layer: number) => session.export(engine, id, layer),
+  async compareLinks(parent: Composition, link: Composition) {
+    const { compareLinks } = await import("@podloom/merge-core/links/compare");
+    return compareLinks(parent, link);
+  },
   async mask(composition: Composition, options?: MaskOptions) {
     const { maskComposition } = await import("@podloom/merge-core/masking/mask-composition");
     return maskComposition(composition, options);

@@ -1,21 +1,31 @@
 import { base64urlnopad } from "@scure/base";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import * as z from "zod/mini";
 import type { Composition } from "../composition.ts";
 import { MalformedComposition, parseComposition } from "../composition-schema.ts";
 import { LIMITS } from "../limits.ts";
+import { FRAGMENT_PREFIX } from "./fragment-prefix.ts";
 
-const PREFIX = "#c=";
+export interface FragmentLink {
+  composition: Composition;
+  title: string;
+  note: string;
+}
+
+/** They lie beside the composition's own fields. */
+const detailsSchema = z.object({ title: z._default(z.string(), ""), note: z._default(z.string(), "") });
+
 /** Deflate expands about a thousandfold at most, so a step can pass the limit by only a few megabytes. */
 const STEP_BYTES = 4096;
 
 const tooLarge = (): MalformedComposition =>
   new MalformedComposition(`A link holds at most ${LIMITS.requestBytes / 2 ** 20} MiB. Share this as a file instead.`);
 
-/** The fragment of a self-contained link, with its `#`. Mask the composition first. */
-export function encodeFragment(composition: Composition): string {
-  const bytes = strToU8(JSON.stringify(composition));
+/** The fragment of a self-contained link, with its `#`. Mask it all first. */
+export function encodeFragment({ composition, title, note }: FragmentLink): string {
+  const bytes = strToU8(JSON.stringify({ ...composition, title: title || undefined, note: note || undefined }));
   if (bytes.length > LIMITS.requestBytes) throw tooLarge();
-  return PREFIX + base64urlnopad.encode(deflateSync(bytes, { level: 9 }));
+  return FRAGMENT_PREFIX + base64urlnopad.encode(deflateSync(bytes, { level: 9 }));
 }
 
 function inflate(compressed: Uint8Array): string {
@@ -38,11 +48,11 @@ function inflate(compressed: Uint8Array): string {
   return strFromU8(bytes);
 }
 
-/** The composition in `location.hash`, if it holds one. Throws `MalformedComposition` for one that cannot be opened. */
-export function decodeFragment(hash: string): Composition | undefined {
-  if (!hash.startsWith(PREFIX)) return undefined;
+/** Throws `MalformedComposition` for a fragment that cannot be opened. */
+export function decodeFragment(fragment: string): FragmentLink {
   try {
-    return parseComposition(JSON.parse(inflate(base64urlnopad.decode(hash.slice(PREFIX.length)))));
+    const data: unknown = JSON.parse(inflate(base64urlnopad.decode(fragment.slice(FRAGMENT_PREFIX.length))));
+    return { composition: parseComposition(data), ...detailsSchema.parse(data) };
   } catch (error) {
     if (error instanceof MalformedComposition) throw error;
     throw new MalformedComposition("This link is damaged or was cut short. Ask for it again, and copy all of it.");
