@@ -1,6 +1,6 @@
 import type { OptionValues, Root, Target } from "../composition.ts";
 import type { Deriver } from "../derive/deriver.ts";
-import type { Finding } from "../findings/finding.ts";
+import type { Finding, FindingCodes } from "../findings/finding.ts";
 import type { Plan } from "../impact/plan.ts";
 import type { Merged, Stage } from "../stack/merged.ts";
 import type { Dialect } from "../formats/yaml/dialect.ts";
@@ -99,6 +99,8 @@ export interface Engine {
   readonly starters: readonly Starter[];
   /** Every rule that it can cite, for the manual. */
   readonly rules: readonly Rule[];
+  /** The codes that its reviewer raises. Those of its rules need no entry. */
+  readonly findingCodes?: FindingCodes;
   /** How it reads a YAML base when its layer is the first. */
   readonly dialect: Dialect;
   /** Set when Podloom writes its layers, so that no menu offers it. */
