@@ -85,10 +85,16 @@ export function objectType(name: string): ObjectType {
   return type;
 }
 
+/** Each workload is asked for its type many times, and joining the key costs more than all the rest. */
+let lastKind: { apiVersion?: string; kind?: string; type?: ObjectType } = {};
+
 /** The type of a built-in kind. A custom kind has none. */
 export function typeOfKind(apiVersion: string | undefined, kind: string | undefined): ObjectType | undefined {
-  const name = table.kinds[`${apiVersion} ${kind}`];
-  return name === undefined ? undefined : objectType(name);
+  if (lastKind.kind !== kind || lastKind.apiVersion !== apiVersion) {
+    const name = table.kinds[`${apiVersion} ${kind}`];
+    lastKind = { apiVersion, kind, type: name === undefined ? undefined : objectType(name) };
+  }
+  return lastKind.type;
 }
 
 export const fieldOf = (type: Type | undefined, key: string): Field | undefined =>

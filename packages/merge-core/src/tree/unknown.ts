@@ -4,11 +4,12 @@ import { forEachLeaf } from "./query.ts";
 /** Stands for a credential in a shared text. It needs no quoting in YAML, JSON, a URL or a shell. */
 export const maskToken = (number: number): string => `__MASKED_${number}__`;
 export const MASK_PATTERN = /__MASKED_(\d+)__/;
+const SHORTEST_MASK = maskToken(0).length;
 
 /** Whether the real value is out of sight: only running would give it, or it is masked. A mask merges as text. */
 export function isUnknown(node: Node | undefined): boolean {
-  if (node?.kind === "scalar") return typeof node.value === "string" && MASK_PATTERN.test(node.value);
-  return node?.kind === "unknown";
+  if (node?.kind !== "scalar") return node?.kind === "unknown";
+  return typeof node.value === "string" && node.value.length >= SHORTEST_MASK && MASK_PATTERN.test(node.value);
 }
 
 export function firstUnknown(root: Node): Node | undefined {
