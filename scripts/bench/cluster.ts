@@ -4,28 +4,21 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import type { WorkloadPage } from "../../apps/api/src/cluster/contract.ts";
 import { create, manifestsIn } from "../demo/populate.ts";
-import { type RunningPodloom, startPodloom } from "../demo/start-podloom.ts";
 import { type LocalCluster, startCluster } from "../local/cluster.ts";
-import { programPath } from "../local/programs.ts";
+import { type RunningPodloom, startPodloom } from "../local/podloom.ts";
+import { install, programPath } from "../local/programs.ts";
+import { median, type Suite } from "./measure.ts";
 
+const COUNT = 5000;
+const RUNS = 5;
 const WRITERS = 8;
 
-/** Wall-clock milliseconds. All but the first are medians. */
-export interface ListingTimes {
-  /** From a server that has not yet loaded the Kubernetes client. */
-  coldFirstRows: number;
-  firstRows: number;
-  allRows: number;
-  /** `kubectl get deployments -o wide`, which shows the images too. Podloom lists every kind. */
-  kubectl: number;
-}
-
-async function fill(cluster: LocalCluster, count: number): Promise<void> {
+async function fill(cluster: LocalCluster): Promise<void> {
   const [model] = manifestsIn(readFileSync(new URL("../demo/manifests/helm.yaml", import.meta.url), "utf8"));
   if (!model) throw new Error("The demo has no Deployment to copy.");
   let made = 0;
   const writer = async (): Promise<void> => {
-    while (made < count) {
+    while (made < COUNT) {
       await create(
         cluster,
         { ...model, metadata: { ...model.metadata, namespace: "default", name: `web-${made++}` } },
@@ -36,7 +29,7 @@ async function fill(cluster: LocalCluster, count: number): Promise<void> {
   await Promise.all(Array.from({ length: WRITERS }, writer));
 }
 
-async function timePodloom({ origin, token }: RunningPodloom, count: number): Promise<{ first: number; all: number }> {
+async function timePodloom({ origin, token }: RunningPodloom): Promise<{ first: number; all: number }> {
   const start = performance.now();
   let first: number | undefined;
   let rows = 0;
@@ -50,11 +43,11 @@ async function timePodloom({ origin, token }: RunningPodloom, count: number): Pr
     rows += page.rows.length;
     cursor = page.continue;
   }
-  if (rows !== count || first === undefined) throw new Error(`Podloom listed ${rows} of ${count} workloads.`);
+  if (rows !== COUNT || first === undefined) throw new Error(`Podloom listed ${rows} of ${COUNT} workloads.`);
   return { first, all: performance.now() - start };
 }
 
-async function timeKubectl({ kubeconfig, directory }: LocalCluster, count: number): Promise<number> {
+async function timeKubectl({ kubeconfig, directory }: LocalCluster): Promise<number> {
   const flags = ["--kubeconfig", kubeconfig, "--cache-dir", join(directory, "cache"), "-o", "wide", "--no-headers"];
   const start = performance.now();
   const { stdout } = await promisify(execFile)(programPath("clients", "kubectl"), ["get", "deployments", ...flags], {
@@ -62,34 +55,34 @@ async function timeKubectl({ kubeconfig, directory }: LocalCluster, count: numbe
   });
   const elapsed = performance.now() - start;
   const rows = stdout.trim().split("\n").length;
-  if (rows !== count) throw new Error(`kubectl listed ${rows} of ${count} workloads.`);
+  if (rows !== COUNT) throw new Error(`kubectl listed ${rows} of ${COUNT} workloads.`);
   return elapsed;
 }
 
-const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
-
-/** Lists Deployments on a real local API server, by turns through a built Podloom and through kubectl. */
-export async function measureListing(command: string, { count = 5000, runs = 5 } = {}): Promise<ListingTimes> {
+/** Lists Deployments on a real local API server, by turns through the built server and through kubectl. */
+export const clusterSuite: Suite = async function* () {
+  install("cluster");
   const cluster = await startCluster();
   let podloom: RunningPodloom | undefined;
   try {
-    await fill(cluster, count);
+    await fill(cluster);
     // This fills kubectl's discovery cache.
-    await timeKubectl(cluster, count);
-    podloom = await startPodloom(command, cluster);
-    const cold = await timePodloom(podloom, count);
+    await timeKubectl(cluster);
+    podloom = await startPodloom(["--kubeconfig", cluster.kubeconfig]);
+    const cold = await timePodloom(podloom);
     const rounds = [];
-    for (let run = 0; run < runs; run++) {
-      rounds.push({ ...(await timePodloom(podloom, count)), kubectl: await timeKubectl(cluster, count) });
-    }
-    return {
-      coldFirstRows: cold.first,
-      firstRows: median(rounds.map(({ first }) => first)),
-      allRows: median(rounds.map(({ all }) => all)),
-      kubectl: median(rounds.map(({ kubectl }) => kubectl)),
+    for (let run = 0; run < RUNS; run++)
+      rounds.push({ ...(await timePodloom(podloom)), kubectl: await timeKubectl(cluster) });
+    const work = "Listing 5,000 live Deployments";
+    yield { work: `${work}: first rows`, podloom: median(rounds.map(({ first }) => first)) };
+    yield { work: `${work}: first rows after launch`, podloom: cold.first, remark: "loads the Kubernetes client" };
+    yield {
+      work: `${work}: all rows`,
+      podloom: median(rounds.map(({ all }) => all)),
+      beside: { name: "`kubectl get -o wide`", time: median(rounds.map(({ kubectl }) => kubectl)) },
     };
   } finally {
     await podloom?.stop();
     await cluster.stop();
   }
-}
+};

@@ -36,17 +36,12 @@ export function outcomeOf(
 }
 
 /**
- * Merges each document of a composition and hands it to `visit`, one at a time, so that none has to be kept.
- * Throws a `Refusal` unless at least one workload has a result.
+ * Merges each document as it is asked for, so that none has to be kept. Throws a `Refusal` unless at least one
+ * workload has a result.
  *
  * @returns The findings that belong to no single workload.
  */
-export async function compose(
-  composition: Composition,
-  visit: (outcome: Outcome) => void,
-  options: ComposeOptions = {},
-): Promise<Finding[]> {
-  const stack = await openStack(composition);
+export function* outcomesOf(stack: Stack, options: ComposeOptions = {}): Generator<Outcome, Finding[]> {
   const matched = new Set<Patch>();
   let firstRefusal: Refusal | undefined;
   let hasResult = false;
@@ -55,8 +50,27 @@ export async function compose(
     if (outcome.refusal && !document.isWorkload) throw outcome.refusal;
     firstRefusal ??= outcome.refusal;
     hasResult ||= document.isWorkload && !outcome.refusal;
-    visit(outcome);
+    yield outcome;
   }
   if (firstRefusal && !hasResult) throw firstRefusal;
   return unmatchedFindings(stack.layers, matched).filter(({ code }) => !options.ignore?.includes(code));
+}
+
+/**
+ * Hands the outcome of each document of a composition to `visit`, one at a time. Throws a `Refusal` unless at least
+ * one workload has a result.
+ *
+ * @returns The findings that belong to no single workload.
+ */
+export async function compose(
+  composition: Composition,
+  visit: (outcome: Outcome) => void,
+  options: ComposeOptions = {},
+): Promise<Finding[]> {
+  const outcomes = outcomesOf(await openStack(composition), options);
+  for (;;) {
+    const step = outcomes.next();
+    if (step.done) return step.value;
+    visit(step.value);
+  }
 }

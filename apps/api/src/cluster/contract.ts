@@ -87,8 +87,8 @@ export interface WorkloadRow {
   images: string[];
   /** Their names. */
   initContainers: string[];
-  /** `ReplicaSet/web-5d9c`, when another object controls this one. */
-  owner?: string;
+  /** Whether another workload controls it, as a Deployment does its ReplicaSets. `/manifests` leaves those out. */
+  madeByWorkload: boolean;
 }
 
 /** `GET /workloads` takes a `ListQuery`. */

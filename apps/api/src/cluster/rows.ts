@@ -1,6 +1,7 @@
 import type { ApiServer } from "./api-server.ts";
 import type { ListQuery, WorkloadKind, WorkloadPage, WorkloadRow } from "./contract.ts";
 import { listPage, plainChunk } from "./list.ts";
+import { findResource } from "./resources.ts";
 
 /** The first page is small so that it shows soon, and the others large so that there are few round trips. */
 const FIRST_PAGE = 250;
@@ -14,7 +15,7 @@ type Listed = Template & {
   metadata: {
     name: string;
     namespace: string;
-    ownerReferences?: { kind: string; name: string; controller?: boolean }[];
+    ownerReferences?: { apiVersion: string; kind: string; controller?: boolean }[];
   };
   template?: Template;
   spec?: { replicas?: number; template?: Template; jobTemplate?: { spec?: { template?: Template } } };
@@ -34,7 +35,7 @@ function rowOf(kind: WorkloadKind, object: Listed): WorkloadRow {
     ready: replicas === undefined ? undefined : (status?.readyReplicas ?? status?.numberReady ?? 0),
     images: pod?.containers?.flatMap(({ image }) => image ?? []) ?? [],
     initContainers: pod?.initContainers?.map(({ name }) => name) ?? [],
-    owner: owner && `${owner.kind}/${owner.name}`,
+    madeByWorkload: findResource(owner?.apiVersion, owner?.kind) !== undefined,
   };
 }
 

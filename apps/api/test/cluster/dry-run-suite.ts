@@ -1,6 +1,6 @@
 import { compose } from "@podloom/merge-core/compose";
 import { reportFinding } from "@podloom/merge-core/findings/report";
-import { withAdmissionLayer } from "@podloom/merge-core/live/cluster-check";
+import { withAdmissionLayer } from "@podloom/merge-core/live/admission-layer";
 import { toJson } from "@podloom/merge-core/tree/json";
 import { expect, test } from "vitest";
 import { expectWholeTrace } from "../../../../packages/merge-core/test/support/recorded-cases.ts";

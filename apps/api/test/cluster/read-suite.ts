@@ -45,6 +45,7 @@ export function readSuite(shared) {
       ready: 5,
       images,
       initContainers: ["migrate"],
+      madeByWorkload: false,
     });
     expect(rows.filter((row) => row.images.length === 0)).toEqual([]);
   });
@@ -101,7 +102,7 @@ export function readSuite(shared) {
     const fleet = await ask("admin", "manifests", { namespace: "monitoring" });
     expect(manifestsIn(fleet.text)).toMatchObject([{ apiVersion: "apps/v1", kind: "DaemonSet" }]);
     expect((await ask("admin", "workloads", { namespace: "monitoring", kinds: "Pod" })).rows).toMatchObject([
-      { owner: "DaemonSet/log-agent" },
+      { madeByWorkload: true },
     ]);
     expect(await ask("admin", "workload", { ...made, name: "gone" })).toMatchObject({
       status: 404,

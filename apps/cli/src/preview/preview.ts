@@ -12,7 +12,9 @@ import { Progress } from "./progress.ts";
 import { readComposition } from "./read-composition.ts";
 
 export async function preview(bases: string[], layerFlags: LayerFlag[], flags: PreviewFlags): Promise<void> {
-  const composition = await readComposition(bases, layerFlags, flags);
+  const read = await readComposition(bases, layerFlags, flags);
+  const checked = flags.dryRun ? await (await import("../cluster/dry-run.ts")).withDryRun(read, flags) : read;
+  const composition = checked instanceof Refusal ? read : checked;
   const { failOn = [], ignore } = flags;
   const printer = await printerFor(flags.output, composition);
   const problems = new Problems(composition);
@@ -46,6 +48,7 @@ export async function preview(bases: string[], layerFlags: LayerFlag[], flags: P
   };
 
   try {
+    if (checked instanceof Refusal) throw checked;
     const shared = await compose(composition, visit, { ignore });
     for (const finding of shared) report(finding);
     keep(printer.finish?.(shared));

@@ -63,7 +63,5 @@ export async function readComposition(
   const composition = flags.workload ? await readLive(flags) : await readBases(bases);
   for (const { file, ...layer } of layerFlags)
     composition.layers.push({ ...layer, name: nameOf(file), text: await readText(file) });
-  if (!flags.dryRun) return composition;
-  const { withDryRun } = await import("../cluster/dry-run.ts");
-  return withDryRun(composition, flags);
+  return composition;
 }

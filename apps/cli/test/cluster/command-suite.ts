@@ -1,30 +1,18 @@
 // Run by the API's real-cluster test, so that one cluster and one audit log serve both.
-import { execFile, execFileSync } from "node:child_process";
-import { readFileSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
 import { manifestsIn } from "../../../../scripts/demo/populate.ts";
-import { startPodloom } from "../../../../scripts/demo/start-podloom.ts";
+import { COMMAND, startPodloom } from "../../../../scripts/local/podloom.ts";
 import { clientOf } from "../../../api/test/cluster/support.ts";
 
-const root = fileURLToPath(new URL("../../../..", import.meta.url));
-
 export function commandSuite(shared) {
-  const command = () => join(shared.cluster.directory, "dist/podloom.js");
-  beforeAll(() => {
-    const out = join(shared.cluster.directory, "dist");
-    execFileSync(process.execPath, [join(root, "scripts/build.mjs"), "command", "--out", out]);
-    symlinkSync(join(root, "node_modules"), join(out, "node_modules"));
-    symlinkSync(join(root, "package.json"), join(out, "package.json"));
-  });
-
   const preview = (flags, input = "") =>
     new Promise((resolve) => {
       const { directory, kubeconfig } = shared.cluster;
       const env = { HOME: directory, KUBECONFIG: kubeconfig };
       const done = (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr });
-      execFile(process.execPath, [command(), "preview", ...flags.split(" ")], { env }, done).stdin.end(input);
+      execFile(process.execPath, [COMMAND, "preview", ...flags.split(" ")], { env }, done).stdin.end(input);
     });
 
   test.each([
@@ -62,6 +50,13 @@ export function commandSuite(shared) {
     });
   });
 
+  test("--dry-run reports a refused override at its line", async () => {
+    const flags = "--workload deploy/web --dry-run --layer json-patch=-";
+    const { status, stderr } = await preview(flags, "- { op: remove, path: /spec/nothing }");
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^stdin:1\b.*nothing/)]);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+
   test.each([
     ["secret/web", "not a kind of workload"],
     ["deploy/gone", "There is no Deployment `gone`"],
@@ -75,7 +70,7 @@ export function commandSuite(shared) {
   });
 
   test("the server wants the launch token, and shows no credential in an answer or a log", async () => {
-    const podloom = await startPodloom(command(), shared.cluster, "--log-level", "info");
+    const podloom = await startPodloom(["--kubeconfig", shared.cluster.kubeconfig, "--log-level", "info"]);
     onTestFinished(() => podloom.stop());
     const base = `${podloom.origin}/api/v1/cluster`;
     const call = clientOf(base, { authorization: `Bearer ${podloom.token}` });

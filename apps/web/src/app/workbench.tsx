@@ -1,9 +1,12 @@
-import { useSyncExternalStore } from "react";
+import { lazy, Suspense, useSyncExternalStore } from "react";
 import { Group, Panel, Separator } from "react-resizable-panels";
 import { BasePane } from "../base/base-pane.tsx";
+import { useIsFleet } from "../fleet/use-is-fleet.ts";
 import { Inspector } from "../inspector/inspector.tsx";
 import { MergedPane } from "../merged/merged-pane.tsx";
 import { OverridesPane } from "../overrides/overrides-pane.tsx";
+
+const FleetPane = lazy(() => import("../fleet/fleet-pane.tsx"));
 
 const narrow = matchMedia("(width < 900px)");
 
@@ -13,6 +16,11 @@ function onWidthChange(notify: () => void): () => void {
 }
 
 export function Workbench() {
+  const fleet = useIsFleet() && (
+    <Suspense>
+      <FleetPane />
+    </Suspense>
+  );
   // On a phone a link is read more than edited, so the result comes first.
   if (useSyncExternalStore(onWidthChange, () => narrow.matches)) {
     return (
@@ -21,6 +29,7 @@ export function Workbench() {
         <Inspector />
         <OverridesPane />
         <BasePane />
+        {fleet}
       </div>
     );
   }
@@ -43,7 +52,19 @@ export function Workbench() {
       </Panel>
       <Separator className="separator" aria-label="Resize the inspector" />
       <Panel minSize={38} defaultSize="32%">
-        <Inspector />
+        <Group>
+          {fleet && (
+            <>
+              <Panel id="fleet" minSize={320} defaultSize="55%">
+                {fleet}
+              </Panel>
+              <Separator className="separator" aria-label="Resize Fleet" />
+            </>
+          )}
+          <Panel id="inspector" minSize={320}>
+            <Inspector />
+          </Panel>
+        </Group>
       </Panel>
     </Group>
   );

@@ -1,4 +1,5 @@
 import { FileUp } from "lucide-react";
+import { LiveStrip } from "../cluster/live-strip.tsx";
 import { LayerEditor } from "../editor/layer-editor.tsx";
 import { openAsBase } from "../files/open-files.ts";
 import { chooseFiles } from "../files/read-file.ts";
@@ -34,6 +35,7 @@ export function BasePane() {
         </>
       }
     >
+      <LiveStrip />
       <WorkloadPicker />
       <LayerEditor layer={0} placeholder="Paste a workload, or drop a file here" />
     </Pane>

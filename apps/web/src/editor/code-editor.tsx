@@ -12,6 +12,8 @@ export interface CodeEditorProps {
   /** Changes when the text is another document. */
   documentKey: string;
   text: string;
+  /** The number shown beside the first line, when the text is a part of a longer one. */
+  firstLine?: number;
   language: Language;
   schemaType?: string;
   /** Absent while they are being worked out. The old ones then move along with the text. */
@@ -55,6 +57,7 @@ export default function CodeEditor(props: CodeEditorProps) {
     shownKey.current = documentKey;
   }, [editor, text, documentKey]);
   useLayoutEffect(() => editor?.describe(label, placeholder, language), [editor, label, placeholder, language]);
+  useLayoutEffect(() => editor?.numberFrom(props.firstLine ?? 1), [editor, props.firstLine]);
   useEffect(() => void (editor && setSchema(editor.uri, schemaType)), [editor, schemaType]);
   useEffect(() => annotations && editor?.annotate(annotations), [editor, annotations, documentKey]);
   useEffect(() => highlights && editor?.highlight(highlights), [editor, highlights, documentKey]);

@@ -1,11 +1,11 @@
 import { type Composition, layerName } from "@podloom/merge-core/composition";
 import { useMemo } from "react";
+import { ExcerptEditor } from "../base/excerpt-editor.tsx";
 import { useDraft } from "../state/draft.ts";
 import { changeBase, changeLayer } from "../state/edits.ts";
 import { useResult } from "../state/result.ts";
 import { selectAtCursor, useSelection } from "../state/selection.ts";
 import { annotationsFor } from "./annotations.ts";
-import { LazyEditor } from "./lazy-editor.tsx";
 
 const textOf = ({ base, layers }: Composition, layer: number): string =>
   (layer === 0 ? base : layers[layer - 1])?.text ?? "";
@@ -31,10 +31,11 @@ export function LayerEditor({ layer, placeholder }: { layer: number; placeholder
     return current && cascade.flatMap(({ range }) => (range?.layer === layer ? range : []));
   }, [current, explanation, layer]);
   const hint = latest?.view.hints[layer];
-  const workloadLine = layer === 0 && !explanation ? current?.view.workload?.baseRange?.start.line : undefined;
+  const homeLine = layer === 0 ? current?.view.baseLine : undefined;
+  const workloadLine = explanation ? undefined : homeLine;
 
   return (
-    <LazyEditor
+    <ExcerptEditor
       label={`Text of ${name}. Press Escape, then Tab, to leave.`}
       placeholder={placeholder}
       documentKey={`${opened} ${layer}`}
@@ -44,6 +45,7 @@ export function LayerEditor({ layer, placeholder }: { layer: number; placeholder
       annotations={annotations}
       highlights={highlights}
       revealLine={madeHere ? undefined : (highlights?.[0]?.start.line ?? workloadLine)}
+      homeLine={madeHere ? undefined : homeLine}
       jump={jump}
       onJumped={() => useSelection.setState({ jump: undefined })}
       onChange={(changed) =>

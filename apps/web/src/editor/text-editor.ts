@@ -106,6 +106,11 @@ export class TextEditor {
     });
   }
 
+  numberFrom(first: number): void {
+    const lineNumbers = first === 1 ? "on" : (line: number) => String(line + first - 1);
+    this.editor.updateOptions({ lineNumbers, lineNumbersMinChars: Math.max(4, String(first).length + 1) });
+  }
+
   /** @param isAnother Whether it is another document, and not a change to this one. */
   setText(text: string, isAnother: boolean): void {
     if (text === this.text && !isAnother) return;

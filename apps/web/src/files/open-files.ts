@@ -1,5 +1,5 @@
 import type { Composition } from "@podloom/merge-core/composition";
-import { openDraft, openLayerOf, useDraft } from "../state/draft.ts";
+import { type DraftSource, openDraft, openLayerOf, useDraft } from "../state/draft.ts";
 import { addLayers } from "../state/edits.ts";
 import { useTools } from "../state/result.ts";
 import { core } from "../worker/core.ts";
@@ -15,10 +15,10 @@ async function readUnlessComposition(files: File[]): Promise<ReadFile[]> {
 }
 
 /** Starts a new draft on another base. The user's own overrides carry over, and those of an untouched example do not. */
-export function openBase(base: Composition["base"]): void {
+export function openBase(base: Composition["base"], from?: Partial<DraftSource>): void {
   const { composition, source, edited } = useDraft.getState();
   const layers = edited || !source.reopenable ? composition.layers : [];
-  openDraft({ version: 1, base, layers }, { title: base.name ?? "Untitled" });
+  openDraft({ version: 1, base, layers }, { title: base.name ?? "Untitled", ...from });
 }
 
 export async function openAsBase(files: File[]): Promise<void> {

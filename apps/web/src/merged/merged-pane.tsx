@@ -1,5 +1,6 @@
 import { FileInput, FoldVertical, LoaderCircle, Unplug } from "lucide-react";
 import { useState } from "react";
+import { CheckButton, CheckStatus } from "../cluster/check.tsx";
 import { PlaceLink } from "../editor/place-link.tsx";
 import { ExportMenu } from "../export/export-menu.tsx";
 import { openAsBase } from "../files/open-files.ts";
@@ -53,7 +54,13 @@ function Body({ folded, onUnfold }: { folded: boolean; onUnfold: () => void }) {
   }
   return (
     <>
-      {good && <VerdictLine workload={good.workload} stale={stale} />}
+      {good && (
+        <div className="verdict-row row">
+          <VerdictLine workload={good.workload} stale={stale} />
+          <CheckButton />
+        </div>
+      )}
+      {!stale && <CheckStatus />}
       {good ? (
         <MergedLines {...good} folded={folded} stale={stale} onUnfold={onUnfold} />
       ) : (

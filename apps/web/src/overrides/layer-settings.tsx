@@ -1,6 +1,7 @@
 import { type Root, ROOTS } from "@podloom/merge-core/composition";
 import type { Choice, EngineOption } from "@podloom/merge-core/engines/engine";
 import { Target } from "lucide-react";
+import { useIsFleet } from "../fleet/use-is-fleet.ts";
 import { useDraft } from "../state/draft.ts";
 import { changeLayer } from "../state/edits.ts";
 import { useResult, useTools } from "../state/result.ts";
@@ -51,7 +52,7 @@ export function LayerSettings({ layer }: { layer: number }) {
   const settings = useDraft(({ composition }) => composition.layers[layer - 1]);
   const tool = useTools().find(({ id }) => id === settings?.engine);
   const offered = useResult(({ latest }) => latest?.view.choices[layer]);
-  const hasSeveral = useResult(({ latest }) => (latest?.view.workloads.length ?? 0) > 1);
+  const hasSeveral = useIsFleet();
   const isPod = useResult(({ latest }) => (latest?.view.workloads[latest.view.selected]?.kind ?? "Pod") === "Pod");
   if (!settings || !tool) return null;
   const { options, root = "workload", target = {} } = settings;

@@ -1,9 +1,12 @@
 import type { Composition } from "@podloom/merge-core/composition";
 import { create } from "zustand";
+import type { LiveSource } from "../cluster/live-source.ts";
 
 /** Edits of one kind that follow each other within this time undo as one. */
 const COALESCE_MS = 800;
 const HISTORY_STEPS = 200;
+/** Each edit to a base keeps a copy of its whole text. */
+const HISTORY_CHARACTERS = 200_000_000;
 
 /** Where a draft came from. */
 export interface DraftSource {
@@ -14,6 +17,8 @@ export interface DraftSource {
   linkId?: string;
   /** Set when it can be opened again from where it came, so that Recent need not keep it unless it is edited. */
   reopenable?: boolean;
+  /** Set when its base was read from a cluster. */
+  live?: LiveSource;
 }
 
 export interface DraftState {
@@ -40,6 +45,16 @@ export const useDraft = create<DraftState>(() => ({
 
 let lastEdit: { kind: string | undefined; at: number } | undefined;
 
+/** The newest steps that the history has room for. */
+function trimmed(past: Composition[]): Composition[] {
+  let size = 0;
+  const overflow = past.findLastIndex(({ base }, step) => {
+    if (base !== past[step + 1]?.base) size += base.text.length;
+    return size > HISTORY_CHARACTERS || past.length - step > HISTORY_STEPS;
+  });
+  return past.slice(overflow + 1);
+}
+
 /** The one way to change the composition, so that one history covers text, forms and the stack. */
 export function edit(change: (composition: Composition) => Composition, kind?: string): void {
   const { composition, past } = useDraft.getState();
@@ -51,7 +66,7 @@ export function edit(change: (composition: Composition) => Composition, kind?: s
   useDraft.setState({
     composition: next,
     edited: true,
-    past: continues ? past : [...past.slice(1 - HISTORY_STEPS), composition],
+    past: continues ? past : trimmed([...past, composition]),
     future: [],
   });
 }

@@ -3,6 +3,7 @@ import type { Explanation } from "@podloom/merge-core/view/explain";
 import type { SessionView, WorkloadView } from "@podloom/merge-core/view/session";
 import type { ToolDescription } from "@podloom/merge-core/view/tools";
 import { create } from "zustand";
+import { bookmarkFor } from "../fleet/bookmarks.ts";
 import { messageOf } from "../ui/prose.tsx";
 import { core, unlessWorkerFails } from "../worker/core.ts";
 import { openLayerOf, setView, useDraft } from "./draft.ts";
@@ -38,6 +39,7 @@ function openCounterpart({ cascade }: Explanation): void {
 }
 
 let explainedField: string | undefined;
+let sentBase: Composition["base"] | undefined;
 
 async function ask(): Promise<void> {
   const { composition, opened } = useDraft.getState();
@@ -51,9 +53,10 @@ async function ask(): Promise<void> {
   if (moved) useSelection.setState({ cursor: undefined });
   if (!changed && !cursor && field === explainedField) return;
 
-  const answer = await unlessWorkerFails(
-    core.look({ composition: changed ? composition : undefined, fresh, cursor, field }),
-  );
+  const { base, ...stack } = composition;
+  const texts = changed && { stack, base: base === sentBase ? undefined : base, bookmark: bookmarkFor(composition) };
+  if (changed) sentBase = base;
+  const answer = await unlessWorkerFails(core.look({ ...texts, fresh, cursor, field }));
   const now = useDraft.getState();
   if (now.opened !== opened) return;
   const { view, explanation } = answer;

@@ -1,5 +1,8 @@
 import { counted, grouped, requestChanges } from "../output/wording.ts";
-import { FLEET_OUTCOMES, type FleetRow } from "./row.ts";
+import type { FleetRow } from "./row.ts";
+
+const isWarned = ({ outcome, findings }: FleetRow): boolean =>
+  outcome !== "refused" && findings.some(({ severity }) => severity === "warning");
 
 /** To be joined with " · ": "412 changed", "3 would be refused", "rolls 1,290 pods", "+38 CPU". */
 export function fleetSummary(rows: readonly FleetRow[]): string[] {
@@ -15,6 +18,7 @@ export function fleetSummary(rows: readonly FleetRow[]): string[] {
     ...tally(withOutcome("refused").length, "would be refused"),
     ...tally(withOutcome("unchanged").length, "unchanged"),
     ...tally(withOutcome("not-matched").length, "not matched"),
+    ...tally(rows.filter(isWarned).length, "with warnings"),
     ...(pods > 0 ? [`rolls ${isLowerBound ? "at least " : ""}${counted(pods, "pod")}`] : []),
     ...tally(
       total(({ impact }) => Number(impact?.action === "recreate")),
@@ -29,28 +33,32 @@ const SHOWN_CHANGES = 3;
 /** What happens to a workload, in a phrase. */
 export function describeRow({ outcome, error, findings, changes }: FleetRow): string {
   if (outcome === "refused") return error?.message ?? findings[0]?.message ?? "";
-  if (outcome !== "changed") return outcome === "unchanged" ? "nothing changes" : "no layer applies";
+  if (outcome === "not-matched") return "no override is meant for it";
+  if (outcome === "unchanged") return findings[0]?.message ?? "nothing changes";
   const more = changes.length > SHOWN_CHANGES ? [`${grouped(changes.length - SHOWN_CHANGES)} more`] : [];
   return [...changes.slice(0, SHOWN_CHANGES), ...more].join("; ") || "only its spelling changes";
 }
 
-/** Equal for workloads that get the same change, with the same kind of impact and findings. */
-function likenessOf({ outcome, error, impact, changes, findings }: FleetRow): string {
-  const refusal = error && [error.code, error.layer, error.line];
-  return JSON.stringify([outcome, refusal, impact?.action, changes, findings.map(({ code }) => code)]);
+/** What happens to the workloads of a group. Their containers may have different names. */
+export function describeGroup(group: readonly [FleetRow, ...FleetRow[]]): string {
+  const text = describeRow(group[0]);
+  return group.every((row) => describeRow(row) === text) ? text : `such as: ${text}`;
 }
 
-/** Workloads with the same change, together. Refusals come first, and small groups before large, so that the odd ones stand out. */
+const RANKS = { refused: 0, changed: 2, unchanged: 3, "not-matched": 4 };
+
+/** The lower, the more a workload needs a look: refusals, then warnings, then the rest. */
+export const rankOf = (row: FleetRow): number => (isWarned(row) ? 1 : RANKS[row.outcome]);
+
+/** Workloads with the same change, together. Within a rank, small groups come first, so that the odd ones stand out. */
 export function groupRows<Row extends FleetRow>(rows: readonly Row[]): [Row, ...Row[]][] {
   const groups = new Map<string, [Row, ...Row[]]>();
   for (const row of rows) {
-    const likeness = likenessOf(row);
-    const group = groups.get(likeness);
+    const group = groups.get(row.likeness);
     if (group) group.push(row);
-    else groups.set(likeness, [row]);
+    else groups.set(row.likeness, [row]);
   }
-  const rank = ([{ outcome }]: [Row, ...Row[]]): number => FLEET_OUTCOMES.indexOf(outcome);
-  return [...groups.values()].sort((a, b) => rank(a) - rank(b) || a.length - b.length);
+  return [...groups.values()].sort((a, b) => rankOf(a[0]) - rankOf(b[0]) || a.length - b.length);
 }
 
 /** `shop/Deployment/web` */

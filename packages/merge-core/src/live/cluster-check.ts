@@ -13,6 +13,7 @@ import { Refusal } from "../refusal.ts";
 import type { Merged } from "../stack/merged.ts";
 import { fromJson } from "../tree/json.ts";
 import { map } from "../tree/node.ts";
+import { withoutAdmission } from "./admission-layer.ts";
 
 export type { Verdict };
 export { podRequest, workloadRequest } from "../engines/admission/requests.ts";
@@ -32,12 +33,9 @@ export interface Check {
  * part. Throws a `Refusal` for an unknown or masked value.
  */
 export async function mergesToCheck(composition: Composition, index?: number): Promise<Merged[]> {
-  const layers = composition.layers.map((layer) =>
-    layer.engine === admission.id ? { ...layer, enabled: false } : layer,
-  );
   const merges: Merged[] = [];
   let count = 0;
-  await compose({ ...composition, layers }, ({ document, analysis, refusal }) => {
+  await compose(withoutAdmission(composition), ({ document, analysis, refusal }) => {
     if (!document.isWorkload || (index !== undefined && index !== count++)) return;
     if (merges.length === MOST_WORKLOADS) {
       const message = `A check with the cluster takes at most ${MOST_WORKLOADS} workloads. Choose fewer.`;
@@ -70,10 +68,4 @@ export const admissionLayer = (context: string, checks: readonly Check[]): Layer
   name: admission.label,
   engine: admission.id,
   text: checks.map((check) => documentOf(context, check)).join("---\n"),
-});
-
-/** The composition with `layer` last, in place of any earlier answer. */
-export const withAdmissionLayer = (composition: Composition, layer: Layer): Composition => ({
-  ...composition,
-  layers: [...composition.layers.filter(({ engine }) => engine !== admission.id), layer],
 });

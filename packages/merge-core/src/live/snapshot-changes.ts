@@ -29,6 +29,15 @@ function objectsIn(text: string): Map<string, MapNode> {
   return new Map(objects.map((object) => [`${identityOf(object).namespace} ${titleOf(object)}`, object]));
 }
 
+/** Most of a fleet is the same to the letter, and need not be parsed. */
+function apartFrom(text: string, other: string): string {
+  const documentsOf = (whole: string): string[] => whole.split(/^(?=---$)/m);
+  const known = new Set(documentsOf(other));
+  return documentsOf(text)
+    .filter((document) => !known.has(document))
+    .join("");
+}
+
 function changesOf(earlier: MapNode | undefined, later: MapNode | undefined, workload: string): SnapshotChange[] {
   if (!earlier || !later)
     return [{ workload, path: "", summary: later ? "it was created" : "it was deleted", managers: [] }];
@@ -49,7 +58,7 @@ function changesOf(earlier: MapNode | undefined, later: MapNode | undefined, wor
 
 /** What differs between two texts of a live base, status and bookkeeping aside. Throws a `Refusal` for bad YAML. */
 export function snapshotChanges(earlierText: string, laterText: string): SnapshotChange[] {
-  const [earlier, later] = [objectsIn(earlierText), objectsIn(laterText)];
+  const [earlier, later] = [objectsIn(apartFrom(earlierText, laterText)), objectsIn(apartFrom(laterText, earlierText))];
   return [...new Map([...earlier, ...later])].flatMap(([key, object]) =>
     changesOf(earlier.get(key), later.get(key), titleOf(object)),
   );

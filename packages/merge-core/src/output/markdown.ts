@@ -4,7 +4,7 @@ import type { Composition } from "../composition.ts";
 import type { Finding } from "../findings/finding.ts";
 import { type FindingReport, reportFinding } from "../findings/report.ts";
 import type { FleetRow } from "../fleet/row.ts";
-import { describeRow, fleetSummary, groupRows, rowTitle } from "../fleet/summary.ts";
+import { describeGroup, fleetSummary, groupRows, rowTitle } from "../fleet/summary.ts";
 import { titleOf } from "../kubernetes/workload.ts";
 import { resourcesOf } from "../resources/resources-of.ts";
 import { oneLine, placeName } from "./place.ts";
@@ -76,7 +76,7 @@ export function writeFleetMarkdown(
     const more = group.length > MOST_NAMES ? ` and ${grouped(group.length - MOST_NAMES)} more` : "";
     const findings = first.findings.slice(0, MOST_NAMES).map((finding) => `\n  - ${findingItem(finding, composition)}`);
     const action = first.outcome === "changed" && first.impact ? ` (${first.impact.action})` : "";
-    const head = `**${grouped(group.length)} ${first.outcome.replace("-", " ")}**${action}: ${prose(describeRow(first))}`;
+    const head = `**${grouped(group.length)} ${first.outcome.replace("-", " ")}**${action}: ${prose(describeGroup(group))}`;
     return `${head}\n  - ${names.join(", ")}${more}${findings.join("")}`;
   });
   return paragraphs(

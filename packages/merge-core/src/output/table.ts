@@ -6,12 +6,13 @@ import { requestChanges } from "./wording.ts";
 const HEADINGS = ["NAMESPACE", "WORKLOAD", "OUTCOME", "IMPACT", "REQUESTS", "FINDINGS", "CHANGE"];
 
 function cellsOf(row: FleetRow): string[] {
+  const isChanged = row.outcome === "changed";
   const cells = [
     row.namespace,
     `${row.kind ?? "Pod"}/${row.name ?? ""}`,
     row.outcome,
-    row.impact?.headline,
-    requestChanges(row).join(", "),
+    isChanged && row.impact?.headline,
+    isChanged && requestChanges(row).join(", "),
     [...new Set(row.findings.map(({ code }) => code))].join(","),
     describeRow(row),
   ];

@@ -38,11 +38,15 @@ async function loadReviewers(base: Source, layers: readonly OpenLayer[]): Promis
   return Promise.all([...engines].flatMap((engine) => engine?.loadReviewer?.() ?? []));
 }
 
-/** The base is read as it is folded, one document at a time, so its size does not weigh on memory. */
-export async function openStack(composition: Composition): Promise<Stack> {
+/**
+ * The base is read as it is folded, one document at a time, so its size does not weigh on memory.
+ *
+ * @param from The offset of the first document to read.
+ */
+export async function openStack(composition: Composition, from = 0): Promise<Stack> {
   const layers = await openLayers(composition);
   const base: Source = { layer: 0, text: composition.base.text };
-  const documents = await readBase(base, layers[0]?.engine);
+  const documents = await readBase(base, layers[0]?.engine, from);
   return { composition, base, documents, layers, reviewers: await loadReviewers(base, layers) };
 }
 

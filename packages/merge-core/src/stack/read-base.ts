@@ -70,8 +70,9 @@ export const ownerOfBase = (text: string): Engine | undefined =>
   ENGINES.find((engine) => engine.readBase && engine.recognise?.(text));
 
 /** Reads the base as `reader`, the first enabled layer's tool, does. The documents can be walked once. */
-export async function readBase(source: Source, reader: Engine | undefined): Promise<Iterable<BaseDocument>> {
+export async function readBase(source: Source, reader: Engine | undefined, from = 0): Promise<Iterable<BaseDocument>> {
   const owner = ownerOfBase(source.text);
-  const objects = (await owner?.readBase?.(source)) ?? objectsIn(readYaml(source, reader?.dialect ?? kubectlDialect));
+  const objects =
+    (await owner?.readBase?.(source)) ?? objectsIn(readYaml(source, reader?.dialect ?? kubectlDialect, from));
   return classified(objects, source, reader?.acceptsEmptyBase ?? false);
 }

@@ -3,6 +3,8 @@ import type { Composition, Layer } from "../composition.ts";
 import type { Exported, Override, Patch } from "../engines/engine.ts";
 import { findEngine } from "../engines/registry.ts";
 import { type PodSecurity, podSecurityOf } from "../findings/pod-security/level-of.ts";
+import { type Bookmark, isLargeBase } from "../fleet/large-base.ts";
+import { type Excerpt, openExcerpt } from "../fleet/open-excerpt.ts";
 import { writeJson } from "../formats/write-json.ts";
 import { writeYaml } from "../formats/yaml/write-yaml.ts";
 import { type Identity, identityOf } from "../kubernetes/workload.ts";
@@ -28,14 +30,16 @@ export interface WorkloadView extends AnalysisView {
   marks: FateMark[];
   remarks: Remark[];
   security: { before: PodSecurity | undefined; after: PodSecurity | undefined };
-  /** Where the workload stands in the base's text. */
-  baseRange: TextRange | undefined;
 }
 
 export interface SessionView {
-  /** Those of the last base that could be read. */
+  /** Those of the last base that could be read. Of a large base, only the open one. */
   workloads: Identity[];
   selected: number;
+  /** How many of the base's workloads come before those. */
+  skipped: number;
+  /** Where the selected one starts in the base's text. It is known even when a layer is refused. */
+  baseLine: number | undefined;
   /** By layer number: what its text offers for `from-text` options. */
   choices: Record<number, Override["choices"]>;
   /** By layer number. */
@@ -56,15 +60,19 @@ interface Shown {
 /** An editor's view of a composition. It keeps the trees, and all that it answers is plain data. */
 export class Session {
   private stack: RetainedStack | undefined;
+  /** The same stack, when it holds only the open workload of a large base. */
+  private excerpt: Excerpt | undefined;
   /** The last good result, which the questions below are about. */
   private shown: Shown | undefined;
   /** The selected workload as the base has it, which is known even when a layer is refused. */
   private base: MapNode | undefined;
 
-  async update(composition: Composition, workloadIndex = 0): Promise<SessionView> {
+  async update(composition: Composition, workloadIndex = 0, bookmark?: Bookmark): Promise<SessionView> {
     let outcome: Pick<SessionView, "workload" | "refusal">;
     try {
-      this.stack = await reopenStack(composition, this.stack);
+      const isLarge = isLargeBase(composition.base.text);
+      this.excerpt = isLarge ? await openExcerpt(composition, workloadIndex, this.excerpt, bookmark) : undefined;
+      this.stack = this.excerpt ?? (await reopenStack(composition, this.stack));
       outcome = { workload: this.show(this.stack, workloadIndex) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -77,7 +85,9 @@ export class Session {
     const choices = Object.fromEntries(
       (this.stack?.layers ?? []).map(({ source, override }) => [source.layer, override.choices]),
     );
-    return { workloads: objects.map(identityOf), selected, choices, hints, ...outcome };
+    const baseLine = this.base && rangeOf(this.base.origin)?.start.line;
+    const skipped = this.excerpt?.workload ?? 0;
+    return { workloads: objects.map(identityOf), selected, skipped, baseLine, choices, hints, ...outcome };
   }
 
   private show(stack: RetainedStack, workloadIndex: number): WorkloadView {
@@ -92,7 +102,7 @@ export class Session {
     const patchCount = stack.layers.reduce((count, { override }) => count + override.patches.length, 0);
     for (const other of stack.documents)
       if (matched.size < patchCount && other !== document) outcomeOf(stack, other, matched);
-    const shared = unmatchedFindings(stack.layers, matched);
+    const shared = this.excerpt ? [] : unmatchedFindings(stack.layers, matched);
 
     const { merged } = analysis;
     const layout = layOut(merged.result);
@@ -104,7 +114,6 @@ export class Session {
       marks: marksOf(merged, stack.layers, fates),
       remarks: remarksOf(merged),
       security: { before: podSecurityOf(merged.base), after: podSecurityOf(merged.result) },
-      baseRange: rangeOf(merged.base.origin),
       ...viewAnalysis(analysis, shared),
     };
   }
@@ -130,7 +139,9 @@ export class Session {
   }
 
   async compareTools(layer: number): Promise<ToolComparison | undefined> {
-    return this.stack && compareTools(this.stack.composition, layer, this.shown?.selected ?? 0);
+    return (
+      this.stack && compareTools(this.stack.composition, layer, this.excerpt?.workload ?? this.shown?.selected ?? 0)
+    );
   }
 
   /** The layers of an entry of the "New override" menu, written for the selected workload. */

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { reviewAdmission } from "../../src/engines/admission/review.ts";
 import { findingsOf } from "../../src/findings/findings-of.ts";
 import { asStored } from "../../src/kubernetes/stored/as-stored.ts";
-import { admissionLayer, mergesToCheck, podRequest, withAdmissionLayer } from "../../src/live/cluster-check.ts";
+import { withAdmissionLayer } from "../../src/live/admission-layer.ts";
+import { admissionLayer, mergesToCheck, podRequest } from "../../src/live/cluster-check.ts";
 import { maskComposition } from "../../src/masking/mask-composition.ts";
 import { fromJson, toJson } from "../../src/tree/json.ts";
 import { lineOf } from "../../src/tree/origin.ts";
@@ -174,6 +175,6 @@ test("a shared link masks what admission injected and what the server quoted", a
     (spec) => spec.containers[0].env.push({ name: "MESH_TOKEN", value: "injected-credential" }),
     { kind: "refused", message: "invalid", causes, warnings: [] },
   );
-  expect(composition.layers[0].text).toMatch(/injected-credential.*battery/s);
+  expect(composition.layers[0].text).toMatch(/injected-credential.*Invalid value: ..…/s);
   expect(JSON.stringify((await maskComposition(composition)).composition)).not.toMatch(/injected-credential|battery/);
 });

@@ -1,5 +1,6 @@
 import { kubectlDialect } from "../../formats/yaml/go-dialect.ts";
 import { readYaml } from "../../formats/yaml/read-yaml.ts";
+import { ADMISSION } from "../../live/admission-layer.ts";
 import type { MapNode, Node } from "../../tree/node.ts";
 import { asMap, child, stringOf } from "../../tree/query.ts";
 import { isUnknown } from "../../tree/unknown.ts";
@@ -34,7 +35,7 @@ function patchOf(document: Node): Patch {
 }
 
 export const admission: Engine = {
-  id: "admission",
+  id: ADMISSION,
   label: "Cluster admission",
   summary: "What a cluster's admission did to the pod in a dry run.",
   phase: "pod-creation",

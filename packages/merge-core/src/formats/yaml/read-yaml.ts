@@ -12,10 +12,11 @@ const DOCUMENT_BREAK = /\n(?=---(?:\s|$))/g;
 const DOCUMENT_OR_OBJECT_BREAK = /\n(?=---(?:\s|$))|(?<=\}\r?)\n(?=\{)/g;
 
 /** A `---` at the start of a line ends a document wherever it stands, so documents can be parsed one at a time. */
-function* chunksOf(source: Source): Generator<Chunk> {
+function* chunksOf(source: Source, from: number): Generator<Chunk> {
   const { text } = source;
-  let offset = 0;
-  for (const { index } of text.matchAll(/^\s*\{/.test(text) ? DOCUMENT_OR_OBJECT_BREAK : DOCUMENT_BREAK)) {
+  const breaks = new RegExp(/^\s*\{/.test(text) ? DOCUMENT_OR_OBJECT_BREAK : DOCUMENT_BREAK);
+  let offset = (breaks.lastIndex = from);
+  for (const { index } of text.matchAll(breaks)) {
     yield { source, text: text.slice(offset, index + 1), offset };
     offset = index + 1;
   }
@@ -61,9 +62,13 @@ function readChunk(chunk: Chunk, dialect: Dialect): Node | undefined {
   }
 }
 
-/** The documents of a YAML or JSON text, read as they are asked for. Empty ones are left out. */
-export function* readYaml(source: Source, dialect: Dialect): Generator<Node> {
-  for (const chunk of chunksOf(source)) {
+/**
+ * The documents of a YAML or JSON text, read as they are asked for. Empty ones are left out.
+ *
+ * @param from The start of a document's span, to skip those before it.
+ */
+export function* readYaml(source: Source, dialect: Dialect, from = 0): Generator<Node> {
+  for (const chunk of chunksOf(source, from)) {
     const document = readChunk(chunk, dialect);
     if (document && !isNull(document)) yield document;
   }

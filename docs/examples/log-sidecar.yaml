@@ -1,0 +1,8 @@
+spec:
+  template:
+    spec:
+      containers:
+        - name: log
+          image: example.org/log:3.0.0
+          resources:
+            requests: { cpu: 50m }

@@ -1,0 +1,49 @@
+// Kept apart from the engine, so that the page can import it without the merge.
+import type { Composition, Layer } from "../composition.ts";
+import { STALE } from "../engines/admission/rules.ts";
+import type { Finding } from "../findings/finding.ts";
+import { counted } from "../output/wording.ts";
+
+export const ADMISSION = "admission";
+
+/** Whether a layer holds a cluster's answer. */
+export const isAdmissionLayer = (layer: Layer | undefined): boolean => layer?.engine === ADMISSION;
+
+/** The composition with `layer` last, in place of any earlier answer. */
+export const withAdmissionLayer = (composition: Composition, layer: Layer): Composition => ({
+  ...composition,
+  layers: [...composition.layers.filter((each) => !isAdmissionLayer(each)), layer],
+});
+
+/** The composition as it is without a cluster's answer. Its layers keep their numbers. */
+export const withoutAdmission = (composition: Composition): Composition => ({
+  ...composition,
+  layers: composition.layers.map((layer) => (isAdmissionLayer(layer) ? { ...layer, enabled: false } : layer)),
+});
+
+export interface ClusterAnswer {
+  tone: "ok" | "warning" | "error";
+  text: string;
+  isStale: boolean;
+}
+
+/** What a check came to, in a line. Nothing when the findings are of a workload that was not checked. */
+export function clusterAnswerIn(findings: readonly Pick<Finding, "code" | "message">[]): ClusterAnswer | undefined {
+  const withCode = (wanted: string) => findings.filter(({ code }) => code === wanted);
+  if (withCode(STALE.code).length > 0)
+    return { tone: "warning", text: "Stale: the result has changed since the cluster checked it.", isStale: true };
+  if (withCode("cluster-refusal").length > 0)
+    return { tone: "error", text: "The cluster refuses this result.", isStale: false };
+  const [accepted] = withCode("cluster-accepted");
+  if (!accepted) return undefined;
+  const warnings = withCode("cluster-warning").length;
+  const caveats = [
+    ...withCode("cluster-unchecked").map(({ message }) => message),
+    ...(warnings > 0 ? [`It sent ${counted(warnings, "warning")}.`] : []),
+  ];
+  return {
+    tone: caveats.length > 0 ? "warning" : "ok",
+    text: [accepted.message, ...caveats].join(" "),
+    isStale: false,
+  };
+}
