@@ -29,7 +29,10 @@ for (const line of readFileSync(join(repository, "deploy/Dockerfile"), "utf8").m
   if (instruction === "FROM") stages.push(join(scratch, `stage-${stages.length}`));
   else if (instruction === "WORKDIR") mkdirSync((directory = rest), { recursive: true });
   else if (line === "COPY . .") {
-    const files = execFileSync("git", ["ls-files", "-z"], { cwd: repository, encoding: "utf8" }).split("\0");
+    const files = execFileSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], {
+      cwd: repository,
+      encoding: "utf8",
+    }).split("\0");
     for (const file of files.filter((name) => name && existsSync(join(repository, name)))) {
       cpSync(join(repository, file), join(directory, file));
     }

@@ -119,6 +119,13 @@ it("keeps bodies, tokens and link ids out of logs and metrics, and its files pri
 });
 
 describe("starting", () => {
+  it("takes every flag from the environment too", () => {
+    const help = runPodloom(["serve", "--help"], scratchFolder()).stdout;
+    const flags = help.match(/(?<=^ {2}--)[\w-]+/gm);
+    expect(flags).toContain("database-url");
+    for (const flag of flags) expect(help).toContain(`PODLOOM_${flag.toUpperCase().replaceAll("-", "_")}`);
+  });
+
   it.each([
     [() => ["--port", new URL(server.origin).port], "already in use"],
     [() => ["--host", "0.0.0.0"], "--oidc-issuer"],

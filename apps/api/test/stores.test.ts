@@ -30,7 +30,7 @@ const links = (direction: string, settings, input?: string) =>
 
 async function serve(settings) {
   const server = await startPodloom([...flagsOf(settings), "--links-per-minute", "0", "--log-level", "info"]);
-  onTestFinished(async () => void (await server.stop()));
+  onTestFinished(() => server.stop());
   return server;
 }
 

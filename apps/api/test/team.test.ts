@@ -70,7 +70,7 @@ describe("a browser", () => {
     const minimal = await startIdentityProvider({ origins: [own], users, minimal: true });
     const flags = ["--port", new URL(own).port, "--public-url", own, "--allowed-groups", "platform"];
     const other = await startPodloom(flags, minimal.environment);
-    onTestFinished(async () => void (await Promise.all([other.stop(), minimal.stop()])));
+    onTestFinished(() => Promise.all([other.stop(), minimal.stop()]));
     const nameOf = async (user: string) => {
       const visitor = new Visitor(minimal.certificateAuthority);
       await visitor.signIn(`${own}/auth/sign-in`, user);
@@ -103,6 +103,20 @@ describe("a browser", () => {
     await sleep(TOKEN_SECONDS * 1000);
     expect(await userOf(visitor)).toEqual({ name: "author", email: "author@example.com" });
     expect((await api(server, "links", { headers: copied })).status).toBe(401);
+  });
+
+  it("is known to every replica that has the same secret", async () => {
+    const headers = { cookie: (await signedIn("author")).visitor.cookiesFor(origin) };
+    const userAt = async (environment = {}) => {
+      const own = String(await getPort({ host: "127.0.0.1" }));
+      const replica = await startPodloom(["--port", own, "--public-url", origin], {
+        ...provider.environment,
+        ...environment,
+      });
+      onTestFinished(() => replica.stop());
+      return (await api({ origin: `http://127.0.0.1:${own}` }, "session", { headers })).json.user?.name;
+    };
+    expect([await userAt(), await userAt({ PODLOOM_SESSION_SECRET: "x".repeat(32) })]).toEqual(["author", undefined]);
   });
 
   it("cannot finish a sign-in that it did not start, or change its cookie", async () => {

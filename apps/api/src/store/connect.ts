@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
-import { Kysely, PostgresDialect, sql, type SqliteDatabase, SqliteDialect } from "kysely";
+import { Kysely, PostgresDialect, sql, SqliteDialect } from "kysely";
 import { SetupError, type StoreSettings } from "../settings.ts";
 import { migrate, refuseNewerSchema, type Tables } from "./migrations.ts";
 
@@ -15,7 +15,7 @@ async function openSqlite(directory: string): Promise<Kysely<Tables>> {
   closeSync(openSync(file, "a", 0o600));
   const database = new Database(file);
   database.exec("pragma busy_timeout = 2000");
-  return new Kysely({ dialect: new SqliteDialect({ database: database as SqliteDatabase }) });
+  return new Kysely({ dialect: new SqliteDialect({ database }) });
 }
 
 async function openPostgres(connectionString: string): Promise<Kysely<Tables>> {

@@ -130,6 +130,8 @@ export class LinkStore {
             .executeTakeFirstOrThrow();
           counts[numInsertedOrUpdatedRows ? "added" : "skipped"]++;
         }
+        // Until it knows how the table has grown, PostgreSQL sorts a whole library to list one page of it.
+        await sql`analyze links`.execute(transaction);
         return counts;
       }),
     );

@@ -140,4 +140,6 @@ export default function ShareDialog() {
 }
 
 /** A long list of masks can push an error out of sight. */
-const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: "nearest" });
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
