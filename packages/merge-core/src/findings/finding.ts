@@ -14,6 +14,8 @@ export interface Finding {
   field: string;
   message: string;
   remedy?: string;
+  /** The key or the value that was probably meant, when there is a single one. */
+  suggestion?: string;
   /** The place in the result that it is about. */
   path: Path;
   /** The line that brought it in. */

@@ -1,7 +1,8 @@
 import { managerWarnings } from "../live/manager-warnings.ts";
 import type { Merged } from "../stack/merged.ts";
-import { errorsOf } from "./errors/errors-of.ts";
+import { blamedErrors } from "./errors/blame.ts";
 import { type Finding, SEVERITIES } from "./finding.ts";
+import { podSecurityWarnings } from "./pod-security/lowering.ts";
 import { containerWarnings } from "./warnings/container-warnings.ts";
 import { legacyWarnings } from "./warnings/legacy-init-containers.ts";
 import { traceWarnings } from "./warnings/trace-warnings.ts";
@@ -16,11 +17,12 @@ function withoutRepeats(findings: Finding[]): Finding[] {
 /** All findings on a merge, the gravest first. `reviewed` are those that its engines have. */
 export function findingsOf(merged: Merged, reviewed: readonly Finding[]): Finding[] {
   const findings = [
-    ...errorsOf(merged.result),
+    ...blamedErrors(merged),
     ...traceWarnings(merged),
     ...managerWarnings(merged),
     ...containerWarnings(merged.result),
     ...legacyWarnings(merged),
+    ...podSecurityWarnings(merged),
     ...reviewed,
   ];
   return withoutRepeats(findings).sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));

@@ -1,5 +1,6 @@
 import { kubectlDialect } from "../../formats/yaml/go-dialect.ts";
 import type { Engine } from "../engine.ts";
+import { TERRAFORM_CODES } from "./finding-codes.ts";
 import { isHcl } from "./recognise.ts";
 import { terraformRules } from "./rules.ts";
 import { terraformStarter } from "./starter.ts";
@@ -26,6 +27,7 @@ const terraform: Engine = {
   ],
   starters: [terraformStarter],
   rules: Object.values(terraformRules),
+  findingCodes: TERRAFORM_CODES,
   dialect: kubectlDialect,
   fixedRoot: "workload",
   recognise: (text) => (isHcl(text) ? "hcl" : undefined),

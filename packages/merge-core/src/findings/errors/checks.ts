@@ -1,7 +1,8 @@
 // The vocabulary that the checks of each subject are written in.
 import { closest, distance } from "fastest-levenshtein";
+import { isNull } from "../../tree/query.ts";
 import type { ErrorCode } from "./codes.ts";
-import type { Place } from "./place.ts";
+import type { Place, Remedy } from "./place.ts";
 
 export interface Check {
   (place: Place): void;
@@ -33,22 +34,24 @@ export function nearest(word: string, choices: readonly string[]): string | unde
   return distance(fold(word), best) <= Math.min(3, word.length / 3) ? choices[folded.indexOf(best)] : undefined;
 }
 
+export const didYouMean = (suggestion: string): Remedy => ({
+  remedy: `Did you mean ${quoted(suggestion)}?`,
+  suggestion,
+});
+
 export const evenIfAbsent = (check: Check): Check =>
   Object.assign((place: Place) => check(place), { seesAbsent: true });
 
 /** Checks the fields of a map, then runs `whole` on the map itself. */
 export function fields(table: Readonly<Record<string, Check>>, whole?: Check): Check {
-  const always = Object.entries(table).filter(([, check]) => check.seesAbsent);
+  const always = Object.entries(table).flatMap(([key, check]) => (check.seesAbsent ? { key, check } : []));
   const whenSet = new Map(Object.entries(table).filter(([, check]) => !check.seesAbsent));
   return (place) => {
-    for (const [key, check] of always) check(place.get(key));
+    for (const { key, check } of always) check(place.get(key));
     if (place.node?.kind === "map" && whenSet.size > 0) {
-      for (const [key, node] of place.node.entries) {
-        const check = whenSet.get(key);
-        if (!check) continue;
-        const entry = place.child(key, node);
-        if (entry.isSet) check(entry);
-      }
+      place.node.entries.forEach((node, key) => {
+        if (node.kind !== "unknown" && !isNull(node)) whenSet.get(key)?.(place.child(key, node));
+      });
     }
     whole?.(place);
   };
@@ -99,7 +102,7 @@ export const optional =
 
 export function reportUnsupported(place: Place, choices: readonly string[]): void {
   const guess = nearest(place.text ?? "", choices);
-  const remedy = guess ? `Did you mean \`${guess}\`?` : `Use ${either(choices)}.`;
+  const remedy = guess ? didYouMean(guess) : `Use ${either(choices)}.`;
   place.fail("unsupported-value", `${quoted(place.text)} is not a value that ${place.label} can have.`, remedy);
 }
 
@@ -158,7 +161,7 @@ export function reportNeed(
 
 /** Finds repeats among the places that it is shown. Empty and unknown identities are passed over. */
 export class Unique {
-  readonly seen = new Map<string, Place>();
+  private seen: Map<string, Place> | undefined;
   private readonly code: ErrorCode;
   private readonly noun: string;
 
@@ -169,7 +172,7 @@ export class Unique {
 
   add(place: Place, identity = place.text): void {
     if (!identity) return;
-    const first = this.seen.get(identity);
+    const first = (this.seen ??= new Map<string, Place>()).get(identity);
     if (!first) this.seen.set(identity, place);
     else
       place.fail(

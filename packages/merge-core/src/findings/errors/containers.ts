@@ -54,8 +54,9 @@ function checkResizePolicy(list: Place, spec: Place): void {
 
 /** `blamed` stands for the container in the server's spelling. */
 function checkHostPorts(container: Place, blamed: Place, taken: Unique, spec: Place, isPod: boolean): void {
-  const hostNetwork = spec.get("hostNetwork");
-  for (const each of container.spelled(blamed).get("ports").items) {
+  for (const each of container.spelled(blamed).itemsOf("ports")) {
+    const hostNetwork = spec.get("hostNetwork");
+    if (!each.find("hostPort") && !hostNetwork.is(true)) continue;
     const [hostPort, containerPort] = [each.get("hostPort"), each.get("containerPort")];
     let number = hostPort.number(0);
     if (hostNetwork.is(true)) {
@@ -81,14 +82,12 @@ function checkHostPorts(container: Place, blamed: Place, taken: Unique, spec: Pl
 function checkContainer(container: Place, spec: Place, volumes: Volumes, isPod: boolean): void {
   containerFields(container);
   checkMounts(container, volumes, spec);
-  const [resources, security, resize] = [
-    container.get("resources"),
-    container.get("securityContext"),
-    container.get("resizePolicy"),
-  ];
-  if (resources.isSet) checkContainerResources(resources, spec);
-  if (security.isSet) checkContainerSecurity(security, spec);
-  if (resize.isSet) checkResizePolicy(resize, spec);
+  const resources = container.find("resources");
+  if (resources?.isSet) checkContainerResources(resources, spec);
+  const security = container.find("securityContext");
+  if (security?.isSet) checkContainerSecurity(security, spec);
+  const resize = container.find("resizePolicy");
+  if (resize?.isSet) checkResizePolicy(resize, spec);
   if (!isPod) return;
   const image = container.get("image");
   if (image.text !== image.text?.trim())
@@ -96,7 +95,8 @@ function checkContainer(container: Place, spec: Place, volumes: Volumes, isPod: 
 }
 
 export function checkContainers(spec: Place, volumes: Volumes, isPod: boolean): void {
-  const [apps, inits] = [spec.get("containers"), spec.get("initContainers")];
+  const apps = spec.get("containers");
+  const inits = spec.get("initContainers");
   if (apps.isEmpty)
     apps.fail("missing-field", "The pod has no containers. Init containers do not count.", "Add one to `containers`.");
   const names = new Unique("duplicate-container", "container name");
@@ -113,13 +113,10 @@ export function checkContainers(spec: Place, volumes: Volumes, isPod: boolean): 
     if (container.get("restartPolicy").isNot("Always")) forbidProbesAndHooks(container);
     else checkProbesAndHooks(container, spec, isPod);
     // The server checks each init container's ports on their own, and then calls it the first of the list.
-    if (container.get("ports").isSet)
+    if (container.find("ports"))
       checkHostPorts(container, inits.child(0, undefined), new Unique("duplicate-port", "host port"), spec, isPod);
   }
 }
 
-export const allContainers = (spec: Place): Place[] => [
-  ...spec.get("initContainers").items,
-  ...spec.get("containers").items,
-  ...spec.get("ephemeralContainers").items,
-];
+export const allContainers = (spec: Place): Place[] =>
+  spec.itemsOf("initContainers").concat(spec.itemsOf("containers"), spec.itemsOf("ephemeralContainers"));

@@ -12,10 +12,8 @@ const COUNTS = { replicas: notNegative, minReadySeconds: notNegative };
 
 function checkLastingTemplate(template: Place, claimTemplates?: Place): void {
   checkTemplate(template, claimTemplates);
-  const [policy, deadline] = [
-    template.get("spec").get("restartPolicy"),
-    template.get("spec").get("activeDeadlineSeconds"),
-  ];
+  const policy = template.get("spec").get("restartPolicy");
+  const deadline = template.get("spec").get("activeDeadlineSeconds");
   if (policy.isFilled && !policy.is("Always")) {
     const message = `This workload keeps its pods running, so \`restartPolicy\` cannot be ${quoted(policy.text)}.`;
     policy.fail("restart-policy", message, "Use `Always`, or use a Job for work that ends.");
@@ -39,7 +37,8 @@ export const deployment = fields(
   { ...COUNTS, revisionHistoryLimit: notNegative, strategy: deploymentStrategy },
   (spec) => {
     controller(spec);
-    const [deadline, ready] = [spec.get("progressDeadlineSeconds"), spec.get("minReadySeconds")];
+    const deadline = spec.get("progressDeadlineSeconds");
+    const ready = spec.get("minReadySeconds");
     const seconds = deadline.number(DEFAULT_PROGRESS_SECONDS);
     if (seconds <= ready.number(0)) {
       const message = `${deadline.label} is ${seconds}, and it must be above ${ready.label}, which is ${ready.number(0)}.`;

@@ -58,11 +58,21 @@ function scalarFits(node: ScalarNode, kind: ScalarType["kind"]): boolean {
   }
 }
 
-/** Whether a node needs no closer look. */
-function isFine(node: Node, { kind }: Type): boolean {
-  if (node.kind !== "scalar")
-    return node.kind === "unknown" || kind === "any" || (kind === "bytes" && node.kind === "list");
-  return node.value === null || (kind !== "object" && kind !== "map" && kind !== "list" && scalarFits(node, kind));
+/** Whether all of a node suits its type. A field that the schema lacks has none. */
+function fits(node: Node, type: Type | undefined): boolean {
+  if (!type) return false;
+  const { kind } = type;
+  if (node.kind === "scalar")
+    return node.value === null || (kind !== "object" && kind !== "map" && kind !== "list" && scalarFits(node, kind));
+  if (node.kind === "unknown" || kind === "any") return true;
+  if (node.kind === "list")
+    return kind === "list" ? node.items.every((item) => fits(item, type.items)) : kind === "bytes";
+  if (kind !== "object" && kind !== "map") return false;
+  let allFit = true;
+  node.entries.forEach((entry, key) => {
+    allFit &&= fits(entry, kind === "map" ? type.values : type.fields.get(key)?.type);
+  });
+  return allFit;
 }
 
 function remedyFor(node: Node, type: Type): string {
@@ -77,22 +87,17 @@ function remedyFor(node: Node, type: Type): string {
 /** `above` is the type of the nearest object that holds the place. */
 export function checkDecoding(place: Place, type: Type, above?: Type): void {
   const { node } = place;
-  if (!node) return;
-  if (node.kind === "map" && (type.kind === "object" || type.kind === "map")) {
+  if (!node || fits(node, type)) return;
+  if (node.kind === "map" && type.kind === "object") {
     for (const [key, entry] of node.entries) {
-      if (type.kind === "map") {
-        if (!isFine(entry, type.values))
-          checkDecoding(place.child(key, entry).spelled(place, `[${key}]`), type.values, above);
-        continue;
-      }
       const field = type.fields.get(key);
-      if (!field) reportUnknownField(place.child(key, entry), type, above);
-      else if (!isFine(entry, field.type)) checkDecoding(place.child(key, entry), field.type, type);
+      if (field) checkDecoding(place.child(key, entry), field.type, type);
+      else reportUnknownField(place.child(key, entry), type, above);
     }
+  } else if (node.kind === "map" && type.kind === "map") {
+    for (const entry of place.entries) checkDecoding(entry, type.values, above);
   } else if (node.kind === "list" && type.kind === "list") {
-    node.items.forEach((item, index) => {
-      if (!isFine(item, type.items)) checkDecoding(place.child(index, item), type.items, above);
-    });
+    for (const item of place.items) checkDecoding(item, type.items, above);
   } else if (type.kind === "quantity" && place.text !== undefined) {
     const remedy =
       "Use a number with a suffix such as `m`, `k`, `M`, `G`, `Ki`, `Mi` or `Gi`, with no `B` and no space.";

@@ -48,8 +48,8 @@ export const fieldRef = (supported: readonly string[]): Check =>
   fields({
     fieldPath: required((place) => {
       const reference = place.parent ?? place;
-      const version = reference.get("apiVersion");
-      if (version.isFilled && version.isNot("v1")) reportUnsupported(version.spelled(place), ["v1"]);
+      const version = reference.find("apiVersion");
+      if (version?.isFilled && version.isNot("v1")) reportUnsupported(version.spelled(place), ["v1"]);
       // `spec.host` is an old name that the server still translates.
       const path = place.is("spec.host") ? "spec.nodeName" : (place.text ?? "");
       if (supported.includes(path)) return;
@@ -81,10 +81,13 @@ const keyRef = fields({ name: required(dnsSubdomain), key: required(dataKey) });
 
 /** Exactly one of `keys` is set in `holder`. The server blames `blamed`. */
 function checkOneSource(holder: Place, keys: readonly string[], blamed: Place): void {
-  const sources = keys.map((key) => holder.get(key));
-  const [first, second] = sources.filter((source) => source.isSet);
-  if (first && second) reportClash(second.spelled(blamed), first, "env-source");
-  if (!sources.every((source) => source.isAbsent)) return;
+  let first: Place | undefined;
+  for (const key of keys) {
+    const source = holder.find(key);
+    if (first?.isSet && source?.isSet) return reportClash(source.spelled(blamed), first, "env-source");
+    if (source && !first?.isSet) first = source;
+  }
+  if (first) return;
   const gated = holder.get("fileKeyRef");
   if (gated.isSet) {
     const message =
@@ -99,8 +102,8 @@ const valueFrom = fields(
   { fieldRef: fieldRef(ENV_FIELDS), resourceFieldRef, configMapKeyRef: keyRef, secretKeyRef: keyRef },
   (place) => {
     checkOneSource(place, ENV_SOURCES, place);
-    const value = (place.parent ?? place).get("value");
-    if (value.isFilled) reportClash(place, value, "env-source");
+    const value = place.parent?.find("value");
+    if (value?.isFilled) reportClash(place, value, "env-source");
   },
 );
 

@@ -43,7 +43,8 @@ const isBuiltInGroup = (apiVersion: string): boolean => !apiVersion.includes("."
 export function errorsOf(object: MapNode): Finding[] {
   const findings: Finding[] = [];
   const root = Place.root(object, findings);
-  const [kindPlace, version] = [root.get("kind"), root.get("apiVersion")];
+  const kindPlace = root.get("kind");
+  const version = root.get("apiVersion");
   // The server takes a missing kind or version from the request's URL, so a bare pod template is a Pod.
   const kind = kindPlace.isEmpty && podPath(object)?.length === 0 ? "Pod" : kindPlace.text;
   const workload = WORKLOADS.get(kind ?? "");
@@ -55,11 +56,10 @@ export function errorsOf(object: MapNode): Finding[] {
     checkMetadata(root.get("metadata"), workload.name ?? dnsSubdomain);
     workload.check(root);
   } else if (isBuiltInGroup(apiVersion)) {
-    version.fail(
-      "unserved-version",
-      `The server does not serve ${kind} as ${quoted(apiVersion)}.`,
-      `Use \`${workload.apiVersion}\`.`,
-    );
+    version.fail("unserved-version", `The server does not serve ${kind} as ${quoted(apiVersion)}.`, {
+      remedy: `Use \`${workload.apiVersion}\`.`,
+      suggestion: workload.apiVersion,
+    });
   }
   return findings;
 }

@@ -1,4 +1,5 @@
 import { equal } from "../../tree/equal.ts";
+import { asMap } from "../../tree/query.ts";
 import { type Check, each, fields, quoted, reportClash, reportMissing } from "./checks.ts";
 import type { Place } from "./place.ts";
 import {
@@ -18,12 +19,11 @@ const BUILT_IN_FINALIZERS = ["kubernetes", "orphan", "foregroundDeletion"];
 const GENERATED_PREFIX = 58;
 
 export const labels: Check = (place) => {
-  if (place.node?.kind !== "map") return;
-  for (const [key, node] of place.node.entries) {
+  asMap(place.node)?.entries.forEach((node, key) => {
     const label = place.child(key, node).spelled(place);
     labelKey(label, key);
     labelValue(label);
-  }
+  });
 };
 
 export const annotations: Check = (place) => {
@@ -86,7 +86,9 @@ export function finalName(metadata: Place): string | undefined {
 }
 
 export function checkMetadata(metadata: Place, nameSyntax: Syntax): void {
-  const [name, prefix, namespace] = [metadata.get("name"), metadata.get("generateName"), metadata.get("namespace")];
+  const name = metadata.get("name");
+  const prefix = metadata.get("generateName");
+  const namespace = metadata.get("namespace");
   if (name.isEmpty && prefix.isEmpty) {
     const remedy =
       "Set `metadata.name`. If this is a template that a tool such as Airflow names later, any placeholder will do.";

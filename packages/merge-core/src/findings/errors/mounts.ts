@@ -1,7 +1,18 @@
 import type { Node } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
 import { child, itemsOf, stringOf } from "../../tree/query.ts";
-import { fields, nearest, oneOf, present, quoted, reportClash, reportNeed, required, Unique } from "./checks.ts";
+import {
+  didYouMean,
+  fields,
+  nearest,
+  oneOf,
+  present,
+  quoted,
+  reportClash,
+  reportNeed,
+  required,
+  Unique,
+} from "./checks.ts";
 import type { Place } from "./place.ts";
 import { pathWithoutClimbing, relativePath } from "./syntax.ts";
 
@@ -9,7 +20,7 @@ import { pathWithoutClimbing, relativePath } from "./syntax.ts";
 export type Volumes = ReadonlyMap<string, Place> | undefined;
 
 /** With the ImageVolume feature gate off, the server drops such a volume and its mounts before it validates. */
-export const isDropped = (volume: Place | undefined): boolean => volume?.get("image").isAbsent === false;
+export const isDropped = (volume: Place | undefined): boolean => volume?.find("image") !== undefined;
 
 /** Beyond this many volumes, a missing one gets no guess and no search for who took it. */
 const SEARCHED_VOLUMES = 200;
@@ -42,7 +53,7 @@ function checkDeclared(place: Place, volumes: Volumes, spec: Place): void {
   if (!name || !volumes || volumes.has(name)) return;
   const isSmall = volumes.size <= SEARCHED_VOLUMES;
   const guess = isSmall ? nearest(name, [...volumes.keys()]) : undefined;
-  const remedy = guess ? `Did you mean ${quoted(guess)}?` : "Add it to `volumes`, or remove what uses it.";
+  const remedy = guess ? didYouMean(guess) : "Add it to `volumes`, or remove what uses it.";
   place.fail(
     "missing-volume",
     `The pod has no volume named ${quoted(name)}.`,
@@ -54,21 +65,25 @@ function checkDeclared(place: Place, volumes: Volumes, spec: Place): void {
 /** The server names most of these fields without the mount's index. */
 function checkMountOptions(mount: Place, list: Place, container: Place): void {
   const unindexed = mount.spelled(list);
-  const [subPath, expression] = [unindexed.get("subPath"), unindexed.get("subPathExpr")];
-  relativePath(subPath);
-  relativePath(expression);
-  if (subPath.isFilled && expression.isFilled) reportClash(mount.get("subPathExpr"), subPath);
+  const subPath = unindexed.find("subPath");
+  const expression = unindexed.find("subPathExpr");
+  if (subPath) relativePath(subPath);
+  if (expression) relativePath(expression);
+  if (subPath?.isFilled && expression?.isFilled) reportClash(mount.get("subPathExpr"), subPath);
 
-  const mode = unindexed.get("mountPropagation");
-  if (mode.isSet) propagation(mode);
-  const privileged = container.get("securityContext").get("privileged");
-  if (mode.is("Bidirectional") && !privileged.is(true)) reportNeed(mode, privileged, "`true`");
+  const mode = unindexed.find("mountPropagation");
+  if (mode?.isSet) propagation(mode);
+  if (mode?.is("Bidirectional")) {
+    const privileged = container.get("securityContext").get("privileged");
+    if (!privileged.is(true)) reportNeed(mode, privileged, "`true`");
+  }
 
-  const recursive = unindexed.get("recursiveReadOnly");
-  if (recursive.isSet) recursiveMode(recursive);
+  const recursive = unindexed.find("recursiveReadOnly");
+  if (!recursive?.isSet) return;
+  recursiveMode(recursive);
   if (!recursive.is("Enabled") && !recursive.is("IfPossible")) return;
   if (!mount.get("readOnly").is(true)) reportNeed(recursive, mount.get("readOnly"), "`true`");
-  if (mode.isSet && !mode.is("None")) reportNeed(recursive, mode, "`None`");
+  if (mode?.isSet && !mode.is("None")) reportNeed(recursive, mode, "`None`");
 }
 
 function checkDevices(container: Place, paths: Unique, volumes: Volumes, spec: Place): void {
@@ -103,7 +118,7 @@ function checkDevices(container: Place, paths: Unique, volumes: Volumes, spec: P
 
 export function checkMounts(container: Place, volumes: Volumes, spec: Place): void {
   const list = container.get("volumeMounts");
-  const hasDevices = container.get("volumeDevices").isFilled;
+  const hasDevices = container.find("volumeDevices")?.isFilled;
   if (list.isEmpty && !hasDevices) return;
   const paths = new Unique("duplicate-mount", "path");
   let index = 0;

@@ -62,11 +62,15 @@ function checkHostProcess(spec: Place, contexts: readonly Place[]): void {
   if (!network.is(true)) reportNeed(on.spelled(network), network, "`true`");
 }
 
+const hasWindowsOptions = (owner: Place): boolean =>
+  owner.find("securityContext")?.find("windowsOptions") !== undefined;
+
 export function checkOperatingSystem(spec: Place, containers: readonly Place[]): void {
+  const os = spec.find("os");
+  if (!os && !hasWindowsOptions(spec) && !containers.some(hasWindowsOptions)) return;
   const contexts = containers.map((container) => container.get("securityContext"));
   checkHostProcess(spec, contexts);
-  const os = spec.get("os");
-  if (!os.isSet) return;
+  if (!os?.isSet) return;
   const name = os.get("name");
   osName(name.isEmpty ? name : name.spelled(os));
   let foreign: Place[] = [];

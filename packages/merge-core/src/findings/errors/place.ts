@@ -6,6 +6,8 @@ import { isUnknown } from "../../tree/unknown.ts";
 import type { Finding } from "../finding.ts";
 import type { ErrorCode } from "./codes.ts";
 
+export type Remedy = string | Required<Pick<Finding, "remedy" | "suggestion">>;
+
 const NO_PLACES: readonly Place[] = [];
 
 /** Of several lines that make a fault together, the one that came last. The first wins a tie. */
@@ -18,12 +20,14 @@ export const latest = (first: Origin, others: readonly Origin[]): Origin =>
  * Paths and lines are worked out only when a check fails.
  */
 export class Place {
-  readonly node: Node | undefined;
-  readonly step: PathStep;
-  readonly parent: Place | undefined;
-  private readonly findings: Finding[];
-  private readonly anchor: Place | undefined;
-  private readonly suffix: string;
+  // `declare` keeps the constructor from setting each field twice, which counts at hundreds of places a pod.
+  declare readonly node: Node | undefined;
+  declare readonly step: PathStep;
+  declare readonly parent: Place | undefined;
+  declare private readonly findings: Finding[];
+  declare private readonly anchor: Place | undefined;
+  /** Without one, its own key in brackets follows the anchor. */
+  declare private readonly suffix: string | undefined;
 
   private constructor(
     node: Node | undefined,
@@ -31,7 +35,7 @@ export class Place {
     parent: Place | undefined,
     findings: Finding[],
     anchor?: Place,
-    suffix = "",
+    suffix?: string,
   ) {
     this.node = node;
     this.step = step;
@@ -52,8 +56,21 @@ export class Place {
 
   get(key: string): Place {
     const { node } = this;
-    if (node?.kind === "map") return this.child(key, node.entries.get(key));
-    return this.child(key, isUnknown(node) ? node : undefined);
+    const below = node?.kind === "map" ? node.entries.get(key) : node && isUnknown(node) ? node : undefined;
+    return new Place(below, key, this, this.findings);
+  }
+
+  /** As `get`, but nothing where the field is absent. Most are, and this is the cheap way past them. */
+  find(key: string): Place | undefined {
+    const { node } = this;
+    if (node?.kind !== "map") return node && isUnknown(node) ? this.child(key, node) : undefined;
+    const below = node.entries.get(key);
+    return below && !isNull(below) ? this.child(key, below) : undefined;
+  }
+
+  /** The items of a field that is a list. */
+  itemsOf(key: string): readonly Place[] {
+    return this.find(key)?.items ?? NO_PLACES;
   }
 
   /** The same place, for where the server names it oddly: as the field of `anchor`, then `suffix`. */
@@ -69,8 +86,7 @@ export class Place {
   get entries(): readonly Place[] {
     if (this.node?.kind !== "map") return NO_PLACES;
     const places: Place[] = [];
-    for (const [key, node] of this.node.entries)
-      places.push(new Place(node, key, this, this.findings, this, `[${key}]`));
+    this.node.entries.forEach((node, key) => places.push(new Place(node, key, this, this.findings, this)));
     return places;
   }
 
@@ -83,7 +99,8 @@ export class Place {
   }
 
   get isSet(): boolean {
-    return !this.isAbsent && this.node?.kind !== "unknown";
+    const { node } = this;
+    return node !== undefined && (node.kind === "scalar" ? node.value !== null : node.kind !== "unknown");
   }
 
   get isAbsent(): boolean {
@@ -105,8 +122,9 @@ export class Place {
   /** Empty when absent; undefined when unknown or no text. */
   get text(): string | undefined {
     const { node } = this;
-    if (this.isAbsent) return "";
-    return node?.kind === "scalar" && typeof node.value === "string" && !isUnknown(node) ? node.value : undefined;
+    if (node?.kind !== "scalar") return node ? undefined : "";
+    const value = node.value ?? "";
+    return typeof value === "string" && !isUnknown(node) ? value : undefined;
   }
 
   /** `fallback` when absent; NaN, for which every comparison is false, when unknown or no number. */
@@ -130,7 +148,7 @@ export class Place {
   }
 
   get field(): string {
-    if (this.anchor) return this.anchor.field + this.suffix;
+    if (this.anchor) return this.anchor.field + (this.suffix ?? `[${this.step}]`);
     const above = this.parent?.field ?? "";
     if (typeof this.step === "number") return `${above}[${this.step}]`;
     return above ? `${above}.${this.step}` : this.step;
@@ -154,13 +172,14 @@ export class Place {
    * Reports an error here. `others` are what makes the fault together with this place: the line from the latest layer
    * is blamed. Nothing is reported if one of the places is unknown.
    */
-  fail(code: ErrorCode, message: string, remedy: string, ...others: readonly (Place | Origin)[]): void {
+  fail(code: ErrorCode, message: string, remedy: Remedy, ...others: readonly (Place | Origin)[]): void {
     if (this.isUnknown || others.some((other) => other instanceof Place && other.isUnknown)) return;
     const own = this.origin;
     const origins = others.map((other) => (other instanceof Place ? other.origin : other));
     const origin = latest(own, origins);
     const related = [own, ...origins].find((other) => other !== origin);
     const { field, path } = this;
-    this.findings.push({ code, severity: "error", field, message, remedy, path, origin, ...(related && { related }) });
+    const advice = typeof remedy === "string" ? { remedy } : remedy;
+    this.findings.push({ code, severity: "error", field, message, path, origin, related, ...advice });
   }
 }

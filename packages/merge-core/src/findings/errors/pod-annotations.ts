@@ -72,9 +72,7 @@ export function checkPodAnnotations(
   isPod: boolean,
 ): void {
   let hasProfiles = false;
-  const declared = annotations.isFilled
-    ? byName(spec.get("containers"), spec.get("initContainers"), spec.get("ephemeralContainers"))
-    : undefined;
+  let declared: ReturnType<typeof byName>;
   for (const entry of annotations.entries) {
     const { key } = entry;
     if (key === "controller.kubernetes.io/pod-deletion-cost") deletionCost(entry);
@@ -88,6 +86,7 @@ export function checkPodAnnotations(
       hasProfiles = true;
       appArmor(entry);
       const name = key.slice(APP_ARMOR_PREFIX.length);
+      declared ??= byName(spec.get("containers"), spec.get("initContainers"), spec.get("ephemeralContainers"));
       if (declared?.has(name) === false) {
         entry.fail(
           "missing-reference",

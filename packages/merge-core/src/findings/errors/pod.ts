@@ -86,7 +86,8 @@ function forbidEphemeralContainers(spec: Place): void {
 }
 
 export function checkPod(pod: Place): void {
-  const [metadata, spec] = [pod.get("metadata"), pod.get("spec")];
+  const metadata = pod.get("metadata");
+  const spec = pod.get("spec");
   checkSpec(spec, metadata.get("annotations"), true);
   restartPolicy(spec.get("restartPolicy"));
   checkGeneratedClaims(spec.get("volumes"), finalName(metadata) ?? "");
@@ -101,7 +102,8 @@ export function checkPod(pod: Place): void {
 /** All but the restart policy, which each kind of workload bounds in its own way. */
 export function checkTemplate(template: Place, claimTemplates?: Place): void {
   // The server leaves `metadata` out when it names a template's labels and annotations.
-  const [metadata, spec] = [template.get("metadata").spelled(template), template.get("spec")];
+  const metadata = template.get("metadata").spelled(template);
+  const spec = template.get("spec");
   labels(metadata.get("labels"));
   annotations(metadata.get("annotations"));
   checkSpec(spec, metadata.get("annotations"), false, claimTemplates);

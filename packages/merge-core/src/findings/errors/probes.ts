@@ -16,6 +16,7 @@ import { portName, portNumber, syntax } from "./syntax.ts";
 const DEFAULT_GRACE_SECONDS = 30;
 export const PROBES = ["livenessProbe", "readinessProbe", "startupProbe"];
 export const HOOKS = ["postStart", "preStop"];
+const SIDECAR_ONLY = ["lifecycle", ...PROBES];
 
 const port = required((place) => (place.text ? portName(place) : portNumber(place)));
 const headerName = syntax(
@@ -40,14 +41,14 @@ function oneAction(actions: ReadonlyMap<string, Check | undefined>): Check {
   return (handler) => {
     let first: Place | undefined;
     let mayHaveOne = false;
-    for (const [key, check] of actions) {
-      const action = handler.get(key);
-      mayHaveOne ||= !action.isAbsent;
-      if (!action.isSet) continue;
+    actions.forEach((check, key) => {
+      const action = handler.find(key);
+      if (action) mayHaveOne = true;
+      if (!action?.isSet) return;
       if (first) reportClash(action, first, "handler-action");
       else check?.(action);
       first ??= action;
-    }
+    });
     if (mayHaveOne) return;
     const keys = [...actions.keys()];
     handler.fail(
@@ -74,7 +75,8 @@ const hook = oneAction(new Map([...COMMON_ACTIONS, ["sleep", undefined]]));
 
 function checkProbe(place: Place): void {
   probe(place);
-  const [threshold, grace] = [place.get("successThreshold"), place.get("terminationGracePeriodSeconds")];
+  const threshold = place.get("successThreshold");
+  const grace = place.get("terminationGracePeriodSeconds");
   if (place.key === "readinessProbe") {
     if (grace.isSet)
       grace.fail(
@@ -103,11 +105,11 @@ function checkHook(place: Place, grace: Place, isPod: boolean): void {
 
 export function checkProbesAndHooks(container: Place, spec: Place, isPod: boolean): void {
   for (const key of PROBES) {
-    const place = container.get(key);
-    if (place.isSet) checkProbe(place);
+    const place = container.find(key);
+    if (place?.isSet) checkProbe(place);
   }
-  const lifecycle = container.get("lifecycle");
-  if (!lifecycle.isSet) return;
+  const lifecycle = container.find("lifecycle");
+  if (!lifecycle?.isSet) return;
   for (const key of HOOKS) {
     if (lifecycle.get(key).isSet) checkHook(lifecycle.get(key), spec.get("terminationGracePeriodSeconds"), isPod);
   }
@@ -118,9 +120,9 @@ const isOnlyStopSignal = (lifecycle: Place): boolean =>
   !lifecycle.get("stopSignal").isAbsent && !HOOKS.some((key) => lifecycle.get(key).isSet);
 
 export function forbidProbesAndHooks(container: Place): void {
-  for (const key of ["lifecycle", ...PROBES]) {
-    const place = container.get(key);
-    if (!place.isSet || isOnlyStopSignal(place)) continue;
+  for (const key of SIDECAR_ONLY) {
+    const place = container.find(key);
+    if (!place?.isSet || isOnlyStopSignal(place)) continue;
     const message = `An init container runs to its end, so it cannot have a ${place.label}. Only a sidecar can.`;
     const remedy = `Remove ${place.label}, or make this a sidecar with \`restartPolicy: Always\`.`;
     place.fail("init-container-probe", message, remedy, container.get("restartPolicy"));

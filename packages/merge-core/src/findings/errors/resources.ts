@@ -75,7 +75,9 @@ export function checkAgainstLimit(request: Place, requests: Place, limits: Place
         request,
       );
   }
-  const [asked, most] = [millisOf(request), millisOf(limit)];
+  if (!limit.node) return;
+  const asked = millisOf(request);
+  const most = millisOf(limit);
   if (asked === undefined || most === undefined || (mustBeEqual ? asked === most : asked <= most)) return;
   const message = `The ${quoted(key)} request, ${amountText(request)}, ${mustBeEqual ? "differs from" : "is above"} its limit, ${amountText(limit)}.`;
   const remedy = mustBeEqual
@@ -115,11 +117,13 @@ function checkClaims(claims: Place, podClaims: Place): void {
 }
 
 export function checkContainerResources(resources: Place, spec: Place): void {
-  const [requests, limits, claims] = [resources.get("requests"), resources.get("limits"), resources.get("claims")];
+  const requests = resources.get("requests");
+  const limits = resources.get("limits");
+  const claims = resources.find("claims");
   const asked = requests.entries;
-  const amounts = [...limits.entries, ...asked];
+  const amounts = limits.entries.concat(asked);
   checkAmounts(amounts, containerResource);
   for (const request of asked) checkAgainstLimit(request, requests, limits);
   if (!requests.isUnknown && !limits.isUnknown) checkHugePagesCompany(amounts, resources);
-  if (claims.isSet) checkClaims(claims, spec.get("resourceClaims"));
+  if (claims?.isSet) checkClaims(claims, spec.get("resourceClaims"));
 }

@@ -154,8 +154,8 @@ function checkTermKeys(term: Place, podLabels: Place | undefined): void {
 
 /** `podLabels` are given for a Pod that is still to be created, and not for a template. */
 export function checkLabelKeys(spec: Place, podLabels: Place | undefined): void {
-  for (const constraint of spec.get("topologySpreadConstraints").items) checkTermKeys(constraint, podLabels);
-  if (!spec.get("affinity").isSet) return;
+  for (const constraint of spec.itemsOf("topologySpreadConstraints")) checkTermKeys(constraint, podLabels);
+  if (!spec.find("affinity")) return;
   for (const key of ["podAffinity", "podAntiAffinity"]) {
     const rules = spec.get("affinity").get(key);
     for (const term of rules.get(REQUIRED).items) checkTermKeys(term, podLabels);

@@ -69,7 +69,8 @@ const podFields = fields({
 
 export function checkContainerSecurity(context: Place, spec: Place): void {
   containerFields(context);
-  const [procMount, escalation] = [context.get("procMount"), context.get("allowPrivilegeEscalation")];
+  const procMount = context.get("procMount");
+  const escalation = context.get("allowPrivilegeEscalation");
   if (procMount.is("Unmasked") && !spec.get("hostUsers").is(false))
     reportNeed(procMount, spec.get("hostUsers"), "`false`");
   if (!escalation.is(false)) return;
@@ -82,8 +83,8 @@ export function checkContainerSecurity(context: Place, spec: Place): void {
   }
 }
 
-function checkSharedSysctls(sysctls: Place, spec: Place): void {
-  for (const sysctl of sysctls.items) {
+function checkSharedSysctls(sysctls: readonly Place[], spec: Place): void {
+  for (const sysctl of sysctls) {
     const name = sysctl.get("name");
     const dotted = name.text?.replaceAll("/", ".") ?? "";
     const shared = spec.get(dotted.startsWith("net.") ? "hostNetwork" : "hostIPC");
@@ -109,8 +110,9 @@ function checkUserNamespace(spec: Place, containers: readonly Place[]): void {
 export function checkPodSecurityContext(spec: Place, containers: readonly Place[]): void {
   const context = spec.get("securityContext");
   podFields(context);
-  checkSharedSysctls(context.get("sysctls"), spec);
-  const [shared, hostPid] = [spec.get("shareProcessNamespace"), spec.get("hostPID")];
-  if (shared.is(true) && hostPid.is(true)) reportClash(shared.spelled(context, ".shareProcessNamespace"), hostPid);
-  if (spec.get("hostUsers").is(false)) checkUserNamespace(spec, containers);
+  checkSharedSysctls(context.itemsOf("sysctls"), spec);
+  const shared = spec.find("shareProcessNamespace");
+  if (shared?.is(true) && spec.get("hostPID").is(true))
+    reportClash(shared.spelled(context, ".shareProcessNamespace"), spec.get("hostPID"));
+  if (spec.find("hostUsers")?.is(false)) checkUserNamespace(spec, containers);
 }

@@ -45,7 +45,7 @@ export const equalityTerms = (map: Place): Term[] =>
 /** Terms that are malformed or partly unknown are left out: they prove no mismatch. */
 export function termsOf(selector: Place): Term[] {
   const terms = equalityTerms(selector.get("matchLabels")).filter(({ key }) => isQualifiedName(key));
-  for (const place of selector.get("matchExpressions").items) {
+  for (const place of selector.itemsOf("matchExpressions")) {
     const [key, operator = "", list] = [place.get("key").text, place.get("operator").text, place.get("values")];
     if (!key || !Object.hasOwn(SET_OPERATORS, operator) || [list, ...list.items].some((each) => each.isUnknown))
       continue;

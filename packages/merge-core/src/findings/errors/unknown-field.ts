@@ -1,8 +1,8 @@
 import { fieldOf, type ObjectType, type Type } from "../../kubernetes/schema.ts";
-import { nearest, quoted } from "./checks.ts";
-import type { Place } from "./place.ts";
+import { didYouMean, nearest, quoted } from "./checks.ts";
+import type { Place, Remedy } from "./place.ts";
 
-const DIRECTIVE = /^\$(?:patch$|retainKeys$|setElementOrder\/|deleteFromPrimitiveList\/)/;
+export const DIRECTIVE = /^\$(?:patch$|retainKeys$|setElementOrder\/|deleteFromPrimitiveList\/)/;
 
 const shortName = ({ name }: ObjectType): string => name.slice(name.lastIndexOf(".") + 1);
 
@@ -20,14 +20,14 @@ function routeTo(key: string, type: Type, depth: number): string | undefined {
   return undefined;
 }
 
-function remedyFor(key: string, type: ObjectType, above: Type | undefined): string {
+function remedyFor(key: string, type: ObjectType, above: Type | undefined): Remedy {
   const guess = nearest(key, [...type.fields.keys()]);
   // A slip of case or of a letter is likelier than a wrong level, and a looser likeness is not.
-  if (guess && Math.abs(guess.length - key.replaceAll(/[-_]/g, "").length) <= 1) return `Did you mean \`${guess}\`?`;
+  if (guess && Math.abs(guess.length - key.replaceAll(/[-_]/g, "").length) <= 1) return didYouMean(guess);
   if (above?.kind === "object" && above.fields.has(key)) return `It belongs one level up, in the ${shortName(above)}.`;
   const route = routeTo(key, type, 1) ?? routeTo(key, type, 2);
   if (route) return `It belongs further down, under \`${route}\`.`;
-  return guess ? `Did you mean \`${guess}\`?` : "Remove it, or check its spelling and indentation.";
+  return guess ? didYouMean(guess) : "Remove it, or check its spelling and indentation.";
 }
 
 export function reportUnknownField(place: Place, type: ObjectType, above: Type | undefined): void {

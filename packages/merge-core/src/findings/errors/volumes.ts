@@ -1,3 +1,4 @@
+import { asMap } from "../../tree/query.ts";
 import { millisOf } from "./amount.ts";
 import {
   byName,
@@ -89,18 +90,16 @@ const SPELLING_AS_SECOND = new Map([
 const volumeName = required(dnsLabel);
 
 function checkSource(volume: Place): void {
-  const keys = volume.node?.kind === "map" ? [...volume.node.entries.keys()] : [];
-  const written = keys.filter((key) => key !== "name").map((key) => volume.get(key));
-  const [first, ...others] = written
-    .filter(({ isSet }) => isSet)
-    .toSorted((a, b) => ORDER.indexOf(a.key) - ORDER.indexOf(b.key));
-  if (first) SOURCES[first.key]?.(first);
-  for (const other of others) {
-    reportClash(
-      other.spelled(volume, `.${SPELLING_AS_SECOND.get(other.key) ?? other.key}`),
-      first ?? other,
-      "volume-source",
-    );
+  const sources: Place[] = [];
+  asMap(volume.node)?.entries.forEach((node, key) => {
+    if (key !== "name" && node.kind === "map") sources.push(volume.child(key, node));
+  });
+  if (sources.length > 1) sources.sort((a, b) => ORDER.indexOf(a.key) - ORDER.indexOf(b.key));
+  const first = sources.shift();
+  if (!first) return;
+  SOURCES[first.key]?.(first);
+  for (const other of sources) {
+    reportClash(other.spelled(volume, `.${SPELLING_AS_SECOND.get(other.key) ?? other.key}`), first, "volume-source");
   }
 }
 
@@ -143,11 +142,12 @@ export function checkVolumes(list: Place, claimTemplates: readonly Place[]): Vol
   const names = new Unique("duplicate-volume", "volume name");
   let index = claims.size;
   for (const item of list.items) {
-    if (isDropped(item) || claims.has(undefined) || claims.has(item.get("name").text)) continue;
+    if (isDropped(item) || (claims.size > 0 && (claims.has(undefined) || claims.has(item.get("name").text)))) continue;
     const volume = index === item.step ? item : item.spelled(list, `[${index}]`);
     index++;
-    volumeName(volume.get("name"));
-    names.add(volume.get("name"));
+    const name = volume.get("name");
+    volumeName(name);
+    names.add(name);
     checkSource(volume);
   }
   const volumes = byName(list);

@@ -7,30 +7,39 @@ import type { Finding } from "../finding.ts";
 import { envWarnings } from "./env-warnings.ts";
 import { warning } from "./warning.ts";
 
-function milliBytes(amount: Node | undefined, path: () => Path): Finding[] {
-  const text = stringOf(amount);
-  if (!amount || !text?.endsWith("m")) return [];
+const IN_BYTES = ["memory", "ephemeral-storage"];
+
+/** Every workload passes through here and few have a finding, so paths are made only for one. */
+type LazyPath = () => Path;
+
+const isInMillis = (amount: Node | undefined): amount is Node => stringOf(amount)?.endsWith("m") === true;
+
+function milliBytes(amount: Node, path: Path): Finding {
+  const text = stringOf(amount) ?? "";
+  const suggestion = `${text.slice(0, -1)}Mi`;
   const message = `\`${text}\` means thousandths of a byte.`;
-  return [warning("milli-bytes", path(), amount.origin, message, `Write \`${text.slice(0, -1)}Mi\` for mebibytes.`)];
+  return {
+    suggestion,
+    ...warning("milli-bytes", path, amount.origin, message, `Write \`${suggestion}\` for mebibytes.`),
+  };
 }
 
-function resourceWarnings(owner: Node | undefined, path: () => Path): Finding[] {
-  const findings: Finding[] = [];
+function checkResources(owner: Node | undefined, path: LazyPath, findings: Finding[]): void {
   asMap(child(owner, "resources"))?.entries.forEach((amounts, side) => {
-    for (const name of ["memory", "ephemeral-storage"]) {
-      findings.push(...milliBytes(child(amounts, name), () => [...path(), "resources", side, name]));
+    for (const name of IN_BYTES) {
+      const amount = child(amounts, name);
+      if (isInMillis(amount)) findings.push(milliBytes(amount, [...path(), "resources", side, name]));
     }
   });
-  return findings;
 }
 
-function droppedRestartPolicy(container: Node, isInit: boolean, path: () => Path): Finding[] {
+function checkRestartPolicy(container: Node, isInit: boolean, path: LazyPath, findings: Finding[]): void {
   const policy = child(container, "restartPolicy");
-  if (!policy || !stringOf(policy) || isUnknown(policy) || (isInit && stringOf(policy) === "Always")) return [];
+  if (!policy || !stringOf(policy) || (isInit && stringOf(policy) === "Always") || isUnknown(policy)) return;
   const message =
     "The API server silently drops this `restartPolicy`. Only `Always`, on an init container, means anything.";
   const remedy = "For a sidecar, put the container in `initContainers` with `restartPolicy: Always`.";
-  return [warning("restart-policy-dropped", [...path(), "restartPolicy"], policy.origin, message, remedy)];
+  findings.push(warning("restart-policy-dropped", [...path(), "restartPolicy"], policy.origin, message, remedy));
 }
 
 /** What is valid in a pod's containers and surely not meant. */
@@ -38,21 +47,21 @@ export function containerWarnings(workload: MapNode): Finding[] {
   const pod = podPath(workload);
   if (!pod) return [];
   const spec = child(nodeAt(workload, pod), "spec");
-  const findings = resourceWarnings(spec, () => [...pod, "spec"]);
+  const findings: Finding[] = [];
+  checkResources(spec, () => [...pod, "spec"], findings);
   for (const group of ["initContainers", "containers"]) {
     itemsOf(child(spec, group)).forEach((container, index) => {
       const path = (): Path => [...pod, "spec", group, index];
-      for (const finding of envWarnings(itemsOf(child(container, "env")), () => [...path(), "env"]))
-        findings.push(finding);
-      findings.push(
-        ...resourceWarnings(container, path),
-        ...droppedRestartPolicy(container, group === "initContainers", path),
-      );
+      const env = itemsOf(child(container, "env"));
+      if (env.length > 1) for (const finding of envWarnings(env, () => [...path(), "env"])) findings.push(finding);
+      checkResources(container, path, findings);
+      checkRestartPolicy(container, group === "initContainers", path, findings);
     });
   }
   itemsOf(child(spec, "volumes")).forEach((volume, index) => {
     const limit = child(child(volume, "emptyDir"), "sizeLimit");
-    findings.push(...milliBytes(limit, () => [...pod, "spec", "volumes", index, "emptyDir", "sizeLimit"]));
+    if (isInMillis(limit))
+      findings.push(milliBytes(limit, [...pod, "spec", "volumes", index, "emptyDir", "sizeLimit"]));
   });
   return findings;
 }

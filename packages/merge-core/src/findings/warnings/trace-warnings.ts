@@ -4,10 +4,9 @@ import type { Origin } from "../../tree/origin.ts";
 import { type Path, type PathStep, toField } from "../../tree/path.ts";
 import { findPath } from "../../tree/query.ts";
 import type { Rule } from "../../tree/rule.ts";
+import { DIRECTIVE } from "../errors/unknown-field.ts";
 import type { Finding } from "../finding.ts";
 import { warning } from "./warning.ts";
-
-const DIRECTIVE = /^\$(?:patch$|retainKeys$|setElementOrder\/|deleteFromPrimitiveList\/)/;
 
 function citing(rule: Rule, path: Path, origin: Origin, hadNoEffect: boolean): Finding | undefined {
   if (rule.warning)
@@ -32,11 +31,10 @@ export function traceWarnings({ result, stages }: Merged): Finding[] {
   const findings: (Finding | undefined)[] = [];
   const path: PathStep[] = [];
   const visit = (node: Node, step: PathStep): void => {
-    if (node.kind === "scalar" && node.steps.length === 0 && !(typeof step === "string" && step.startsWith("$")))
-      return;
+    if (typeof step === "string" && step[0] === "$" && DIRECTIVE.test(step))
+      findings.push(leak(step, [...path, step], node.origin));
+    if (node.kind === "scalar" && node.steps.length === 0) return;
     path.push(step);
-    if (typeof step === "string" && step.startsWith("$") && DIRECTIVE.test(step))
-      findings.push(leak(step, [...path], node.origin));
     walk(node);
     path.pop();
   };
