@@ -69,6 +69,9 @@ function apiRouter(parts: AppParts, publicUrl: URL | undefined): Router {
   router.post("/preview", readBody, async (request, response) => {
     response.type("json").send(await workers.run("preview", bodyOf(request)));
   });
+  router.post("/derive", readBody, async (request, response) => {
+    response.json(await workers.run("derive", bodyOf(request)));
+  });
   const { linksPerMinute } = settings;
   router.use("/links", linksRouter({ store, workers, publicUrl, linksPerMinute }), explainStoreErrors(parts));
   router.use("/cluster", callersOnly, express.json({ limit: LIMITS.requestBytes }), clusterRouter(clusters));

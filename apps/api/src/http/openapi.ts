@@ -1,5 +1,7 @@
 import { compositionSchema } from "@podloom/merge-core/composition-schema";
+import { deriveRequestSchema } from "@podloom/merge-core/derive/request";
 import * as z from "zod/mini";
+import { contextQuery, dryRunRequest, listQuery, workloadQuery } from "../cluster/router.ts";
 import { linkId, listLinksSchema, saveLinkSchema } from "./schemas.ts";
 
 const jsonSchema = (schema: z.core.$ZodType) => z.toJSONSchema(schema, { io: "input" });
@@ -24,7 +26,16 @@ const operation = ({ summary, body, parameters, gives: [status, description] }: 
 });
 
 const queryOf = ({ shape }: z.ZodMiniObject) =>
-  Object.entries(shape).map(([name, schema]) => ({ name, in: "query", schema: jsonSchema(schema) }));
+  Object.entries(shape).map(([name, schema]) => ({
+    name,
+    in: "query",
+    required: !z.safeParse(schema, undefined).success,
+    schema: jsonSchema(schema),
+  }));
+
+const clusterRead = (summary: string, gives: string, query: z.ZodMiniObject = z.object({})) => ({
+  get: operation({ summary, parameters: queryOf(query), gives: [200, gives] }),
+});
 
 const errorSchema = z.object({
   error: z.object({
@@ -55,6 +66,13 @@ export function openApiDocument(): object {
           gives: [200, "`workloads`, each with its result, provenance, findings, impact and resources"],
         }),
       },
+      "/api/v1/derive": {
+        post: operation({
+          summary: "Write the override that turns a base into a desired manifest",
+          body: deriveRequestSchema,
+          gives: [200, "`text`, `unreachable` and `remarks`"],
+        }),
+      },
       "/api/v1/links": {
         post: operation({
           summary: "Mask a composition's credentials and save it",
@@ -73,6 +91,18 @@ export function openApiDocument(): object {
           summary: "Delete a link, as its owner or with its token",
           parameters: [id, deleteToken],
           gives: [204, "The link is deleted"],
+        }),
+      },
+      "/api/v1/cluster/contexts": clusterRead("Name the clusters, contacting none", "`contexts`"),
+      "/api/v1/cluster/namespaces": clusterRead("List a cluster's namespaces", "Their names", contextQuery),
+      "/api/v1/cluster/workloads": clusterRead("List workloads", "A page of rows", listQuery),
+      "/api/v1/cluster/manifests": clusterRead("Read many workloads", "A page of manifests", listQuery),
+      "/api/v1/cluster/workload": clusterRead("Read one workload", "Its manifest", workloadQuery),
+      "/api/v1/cluster/dry-run": {
+        post: operation({
+          summary: "Check a result with the cluster, changing nothing",
+          body: dryRunRequest,
+          gives: [200, "The cluster's verdict"],
         }),
       },
       "/api/v1/session": {

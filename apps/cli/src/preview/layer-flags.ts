@@ -6,7 +6,7 @@ export interface LayerFlag extends Omit<Layer, "text"> {
   file: string;
 }
 
-function splitPair(text: string, form: string): [string, string] {
+export function splitPair(text: string, form: string): [string, string] {
   const at = text.indexOf("=");
   if (at < 1) throw new InvalidArgumentError(`Write it as ${form}.`);
   return [text.slice(0, at), text.slice(at + 1)];

@@ -1,35 +1,23 @@
-import type { Layer } from "../composition.ts";
+import { ENGINES } from "../engines/registry.ts";
+import { kindOf, podPath } from "../kubernetes/workload.ts";
 import { Refusal } from "../refusal.ts";
-import { fold } from "../stack/fold.ts";
-import { openLayer } from "../stack/open-layer.ts";
+import { patchesFor } from "../stack/fold.ts";
 import type { MapNode } from "../tree/node.ts";
-import { wholeOf } from "../tree/origin.ts";
 import { toField, toPointer } from "../tree/path.ts";
-import type { Task } from "./deriver.ts";
-import { gapsBetween } from "./gaps.ts";
+import { type Gap, overlap } from "./gaps.ts";
+import { type LayerGoal, Search, type Trial } from "./search.ts";
+import { entriesOf, literal, mapOf } from "./spot.ts";
 
-export interface LayerGoal {
-  /** The workload as the layer receives it. */
-  below: MapNode;
-  /** The whole workload as it should leave the layer, whatever the layer's root. Its origins play no part. */
-  desired: MapNode;
-  /** Its text is edited in place, and may be empty. */
-  layer: Layer;
-  /** The layer's number, from 1. */
-  number?: number;
-  /** Whether it is the first enabled layer, whose tool read the base. */
-  readBase?: boolean;
-  /** Whether the workload is the base's only document. */
-  alone?: boolean;
-}
+export type { LayerGoal };
 
 export interface Unreachable {
   /** A JSON pointer. */
   path: string;
   /** The same place, as the API server spells it. */
   field: string;
+  /** Why not, and which tool can. */
   reason: string;
-  /** The id of an engine that can get there. */
+  /** The id of that tool's engine. */
   engine?: string;
 }
 
@@ -41,21 +29,51 @@ export interface Derived {
   remarks: string[];
 }
 
+/** Airflow's pods often have no kind, and other tools need one. */
+const withKind = (object: MapNode): MapNode =>
+  kindOf(object) ? object : mapOf([["apiVersion", literal("v1")], ["kind", literal("Pod")], ...entriesOf(object)]);
+
+/** For each gap, the first tool that closes it in a new layer above. */
+async function toolsFor({ result, gaps }: Trial, desired: MapNode): Promise<Map<Gap, { id: string; label: string }>> {
+  const tools = new Map<Gap, { id: string; label: string }>();
+  for (const engine of ENGINES) {
+    if (tools.size === gaps.length) break;
+    if (!engine.loadDeriver || engine.phase !== "workload") continue;
+    const layer = { engine: engine.id, text: "" };
+    try {
+      const search = await Search.open({ below: withKind(result), desired: withKind(desired), layer });
+      const left = (await search.best()).gaps;
+      for (const gap of gaps) {
+        if (!tools.has(gap) && !left.some(({ path }) => overlap(path, gap.path))) tools.set(gap, engine);
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+  return tools;
+}
+
+function reasonFor(gap: Gap, { task, deriver, refusal }: Search): string {
+  const { layer, below, alone } = task;
+  const { root } = layer.settings;
+  const isBlank = layer.override.documents.length === 0 && !layer.target;
+  if (!isBlank && patchesFor(layer, below, { object: below, alone, isWorkload: true }).length === 0)
+    return "This layer is meant for another workload.";
+  const reach = root === "workload" ? [] : [...(podPath(below) ?? []), ...(root === "pod" ? [] : ["spec"])];
+  if (!overlap(reach, gap.path))
+    return `This layer is applied to the ${root === "pod" ? "pod template" : "pod's spec"}, and this is outside it.`;
+  return refusal?.message ?? deriver.explain(gap, task);
+}
+
 /** Writes the text with which a layer gives the desired workload. Throws a `Refusal` if its present text is refused. */
-export async function deriveLayer({ below, desired, layer, number = 1, alone = true }: LayerGoal): Promise<Derived> {
-  const opened = await openLayer(layer, number);
-  const deriver = await opened.engine.loadDeriver?.();
-  if (!deriver) throw new Refusal("unsupported", "Podloom cannot write this tool's layers.", wholeOf(opened.source));
-  const document = { object: below, alone, isWorkload: true };
-  const attempt = async (text: string): Promise<MapNode> =>
-    fold(document, [await openLayer({ ...layer, text }, number)]).result;
-  const task: Task = { layer: opened, below, current: fold(document, [opened]).result, desired, attempt };
-  let best = { text: layer.text, result: task.current };
-  for await (const text of deriver.drafts(task)) best = { text, result: await attempt(text) };
-  const unreachable = gapsBetween(best.result, desired).map((gap) => ({
-    path: toPointer(gap.path),
-    field: toField(gap.path),
-    reason: deriver.explain(gap, task),
-  }));
-  return { ...best, unreachable, remarks: [] };
+export async function deriveLayer(goal: LayerGoal): Promise<Derived> {
+  const search = await Search.open(goal);
+  const best = await search.best();
+  const tools = await toolsFor(best, goal.desired);
+  const unreachable = best.gaps.map((gap) => {
+    const tool = tools.get(gap);
+    const reason = reasonFor(gap, search) + (tool ? ` A new layer of ${tool.label} can do it.` : "");
+    return { path: toPointer(gap.path), field: toField(gap.path), reason, engine: tool?.id };
+  });
+  return { text: best.text, result: best.result, unreachable, remarks: [...best.remarks] };
 }

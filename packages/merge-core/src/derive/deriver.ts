@@ -6,6 +6,8 @@ import type { Gap } from "./gaps.ts";
 export interface Task {
   /** The layer as it is now. Its text may be empty. */
   readonly layer: OpenLayer;
+  /** Whether the workload is the only document of its base. */
+  readonly alone: boolean;
   /** The workload as the layer receives it. */
   readonly below: MapNode;
   /** What the layer makes of it now. */
@@ -19,8 +21,10 @@ export interface Task {
 export interface Deriver {
   /** Texts for the layer, best first. The first that reaches the goal is taken, or else the closest. */
   drafts(task: Task): Iterable<string> | AsyncIterable<string>;
-  /** The goal, with those differences from `result` granted that count as reaching it. Each is remarked on. */
-  concede?(result: MapNode, task: Task, remark: (text: string) => void): MapNode;
+  /** A text that asks for nothing, if the tool changes more with that than with no text at all. */
+  readonly idleText?: string;
+  /** For a difference that the tool cannot avoid and that counts as reaching the goal: what to tell the user. */
+  excuse?(gap: Gap): string | undefined;
   /** Why the tool cannot close a gap, in a sentence. */
   explain(gap: Gap, task: Task): string;
 }

@@ -3,6 +3,7 @@ import type { Deriver } from "../derive/deriver.ts";
 import type { Finding, FindingCodes } from "../findings/finding.ts";
 import type { Plan } from "../impact/plan.ts";
 import type { Merged, Stage } from "../stack/merged.ts";
+import type { RetainedStack } from "../stack/open-stack.ts";
 import type { Dialect } from "../formats/yaml/dialect.ts";
 import type { MapNode, Node } from "../tree/node.ts";
 import type { Source } from "../tree/origin.ts";
@@ -78,7 +79,8 @@ export interface Export {
   readonly label: string;
   /** Whether it writes the merged workload, or one layer of this engine. */
   readonly of: "result" | "layer";
-  write(merged: Merged, stage: Stage | undefined): Promise<Exported>;
+  /** With `stack`, a form that can hold many workloads and layers holds them all. */
+  write(merged: Merged, stage: Stage | undefined, stack?: RetainedStack): Promise<Exported>;
 }
 
 export interface Exported {

@@ -1,4 +1,5 @@
 import type { Engine } from "../engine.ts";
+import { layerExport } from "../layer-export.ts";
 import { pyyamlDialect } from "./pyyaml-dialect.ts";
 import { isAirflowPython } from "./python/is-python.ts";
 import { mergeRules, readingRules } from "./rules.ts";
@@ -30,17 +31,11 @@ const airflow: Engine = {
   acceptsEmptyBase: true,
   recognise: (text) => (isAirflowPython(text) ? "python" : undefined),
   open: async (source, settings) => (await import("./open-airflow.ts")).openAirflow(source, settings),
+  loadDeriver: async () => (await import("./derive/index.ts")).airflowDeriver,
   exports: [
-    {
-      id: "executor-config",
-      label: "Airflow executor_config (Python)",
-      of: "layer",
-      async write(_merged, stage) {
-        if (!stage) throw new Error("An export of a layer needs that layer's stage.");
-        const { source, override } = stage.layer;
-        return (await import("./python/export-layer.ts")).exportLayer(source, override.documents[0]);
-      },
-    },
+    layerExport("executor-config", "Airflow executor_config (Python)", async ({ layer }) =>
+      (await import("./python/export-layer.ts")).exportLayer(layer.source, layer.override.documents[0]),
+    ),
   ],
 };
 

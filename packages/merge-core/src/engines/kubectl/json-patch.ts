@@ -3,6 +3,7 @@ import type { Engine } from "../engine.ts";
 import { applyJsonPatch } from "./json/apply.ts";
 import { readJsonPatch } from "./json/operations.ts";
 import { jsonPatchRules } from "./json/rules.ts";
+import { patchCommandExport } from "./exports.ts";
 import { openPatch } from "./open-patch.ts";
 import { jsonPatchStarters } from "./starters.ts";
 
@@ -24,6 +25,8 @@ export const jsonPatch: Engine = {
   starters: jsonPatchStarters,
   rules: Object.values(jsonPatchRules),
   dialect: kubectlDialect,
+  exports: [patchCommandExport],
+  loadDeriver: async () => (await import("./json/derive.ts")).jsonPatchDeriver,
   recognise,
   open: (source, settings) =>
     openPatch(source, settings, (document) => {

@@ -6,6 +6,7 @@ import { merged, overridden } from "../../tree/trace.ts";
 import type { Engine, MergeContext } from "../engine.ts";
 import { expectMap, liftToRoot } from "../patch-text.ts";
 import { mergedIntoUnknown } from "./into-unknown.ts";
+import { patchCommandExport } from "./exports.ts";
 import { openPatch } from "./open-patch.ts";
 import { mergePatchStarters } from "./starters.ts";
 
@@ -64,6 +65,7 @@ export const mergePatch: Engine = {
   starters: mergePatchStarters,
   rules: Object.values(rules),
   dialect: kubectlDialect,
+  exports: [patchCommandExport],
   loadDeriver: async () => (await import("./derive-merge-patch.ts")).mergePatchDeriver,
   open: (source, settings) =>
     openPatch(source, settings, (patch) => {

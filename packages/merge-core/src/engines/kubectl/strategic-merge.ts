@@ -6,6 +6,7 @@ import type { MapNode } from "../../tree/node.ts";
 import { child } from "../../tree/query.ts";
 import type { Engine } from "../engine.ts";
 import { expectMap, liftToRoot } from "../patch-text.ts";
+import { patchCommandExport } from "./exports.ts";
 import { openPatch } from "./open-patch.ts";
 import { kubectlRules } from "./rules.ts";
 import { strategicStarters } from "./starters.ts";
@@ -32,6 +33,8 @@ export const strategicMergePatch: Engine = {
   starters: strategicStarters,
   rules: [...Object.values(strategicRules), ...Object.values(kubectlRules)],
   dialect: kubectlDialect,
+  exports: [patchCommandExport],
+  loadDeriver: async () => (await import("./strategic/derive.ts")).strategicDeriver,
   open: (source, settings) =>
     openPatch(source, settings, (patch) => {
       const lifted = liftToRoot(expectMap(patch, "A strategic merge patch"), settings);

@@ -6,6 +6,7 @@ import { nodeAt, valueOf } from "../../tree/query.ts";
 import { isUnknown } from "../../tree/unknown.ts";
 import type { Engine, LayerSettings, Override, Patch, Starter } from "../engine.ts";
 import { atPodSpec, envOperations, envPatch, NODE_SELECTOR, starterLayer } from "../kubectl/starters.ts";
+import { layerExport } from "../layer-export.ts";
 import { liftToRoot, namedTarget } from "../patch-text.ts";
 import { kustomizeDialect } from "./dialect.ts";
 import { applyOperations, applyStrategicPatch, requireIdentity } from "./patch-object.ts";
@@ -124,5 +125,11 @@ export const kustomize: Engine = {
   rules: Object.values(rules),
   dialect: kustomizeDialect,
   refusesUnmatched: true,
+  exports: [
+    layerExport("kustomization", "kustomization.yaml with its patches", async (stage, merged, stack) =>
+      (await import("./write-kustomization.ts")).writeKustomization(stage, merged, stack),
+    ),
+  ],
+  loadDeriver: async () => (await import("./derive.ts")).kustomizeDeriver,
   open,
 };

@@ -36,6 +36,7 @@ const podPreset: Engine = {
   recognise: (text) =>
     /^[ \t{-]*["']?kind["']?\s*:\s*["']?PodPreset\b|"kind":\s*"PodPreset"/m.test(text) ? "yaml" : undefined,
   open: async (source) => (await import("./open-presets.ts")).openPresets(source),
+  loadDeriver: async () => (await import("./derive.ts")).presetDeriver,
 };
 
 export const podPresetEngines: Engine[] = [podPreset];

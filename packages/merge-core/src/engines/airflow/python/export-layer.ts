@@ -1,3 +1,4 @@
+import { refuseUnknown } from "../../../derive/runnable.ts";
 import { map, type Node } from "../../../tree/node.ts";
 import { type Source, wholeOf } from "../../../tree/origin.ts";
 import { toPointer } from "../../../tree/path.ts";
@@ -15,5 +16,6 @@ export function exportLayer(source: Source, written: Node = map(new Map(), whole
       omitted.push({ path: toPointer(findPath(written, (each) => each === node) ?? []), reason: rule.text });
   };
   const pod = readPod(written, { by: wholeOf(source), fromText: true, onDrop });
+  refuseUnknown([pod]);
   return { files: [{ name: "executor_config.py", text: writeExecutorConfig(pod) }], omitted };
 }

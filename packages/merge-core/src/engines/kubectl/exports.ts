@@ -1,0 +1,5 @@
+import { layerExport } from "../layer-export.ts";
+
+export const patchCommandExport = layerExport("kubectl-patch", "kubectl patch command", async (stage) =>
+  (await import("./write-command.ts")).writeCommand(stage),
+);
