@@ -7,12 +7,23 @@ import { parseArgs } from "node:util";
 import { scratchFolder } from "../local/podloom.ts";
 import { install } from "../local/programs.ts";
 import { apiSuite } from "./api.ts";
+import { clusterSuite } from "./cluster.ts";
 import { commandSuite } from "./command.ts";
+import { fleetSuite } from "./fleet.ts";
+import { linksSuite } from "./links.ts";
 import type { Row, Suite } from "./measure.ts";
 import { pageSuite } from "./page.ts";
 import { recomputeSuite } from "./recompute.ts";
 
-const SUITES: Record<string, Suite> = { core: recomputeSuite, command: commandSuite, api: apiSuite, page: pageSuite };
+const SUITES: Record<string, Suite> = {
+  core: recomputeSuite,
+  command: commandSuite,
+  api: apiSuite,
+  page: pageSuite,
+  fleet: fleetSuite,
+  cluster: clusterSuite,
+  links: linksSuite,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

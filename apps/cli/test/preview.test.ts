@@ -126,6 +126,7 @@ test.each([
   ["web.yaml --layer helm=patch.yaml", "There is no engine `helm`"],
   ["missing.yaml", "Cannot read missing.yaml: no such file or directory."],
   ["web.yaml --root pod", "must come after the --layer"],
+  ["web.yaml --ignore milli-byte", "`milli-byte` is none"],
   ["-o yaml", "Give either a BASE"],
   ["web.yaml -o xml", "Allowed choices"],
 ])("`%s` gets one line and status 2", (line, message) => {

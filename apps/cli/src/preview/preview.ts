@@ -1,17 +1,21 @@
 import { compose, type Outcome } from "@podloom/merge-core/compose";
+import { withFileNames } from "@podloom/merge-core/composition";
 import type { Finding } from "@podloom/merge-core/findings/finding";
 import { titleOf } from "@podloom/merge-core/kubernetes/workload";
 import { Refusal } from "@podloom/merge-core/refusal";
 import { EXIT } from "../exit-status.ts";
 import type { PreviewFlags } from "./command.ts";
-import { failsOnFinding, impactFailure } from "./gate.ts";
+import { checkIgnored, failsOnFinding, impactFailure } from "./gate.ts";
 import type { LayerFlag } from "./layer-flags.ts";
 import { printerFor } from "./printers.ts";
 import { Problems } from "./problems.ts";
 import { Progress } from "./progress.ts";
 import { readComposition } from "./read-composition.ts";
 
+const ONLY_WORKLOADS = "Only the overlay's workloads are shown. `kustomize build` prints its other resources too.\n";
+
 export async function preview(bases: string[], layerFlags: LayerFlag[], flags: PreviewFlags): Promise<void> {
+  if (flags.ignore) await checkIgnored(flags.ignore);
   const read = await readComposition(bases, layerFlags, flags);
   const checked = flags.dryRun ? await (await import("../cluster/dry-run.ts")).withDryRun(read, flags) : read;
   const composition = checked instanceof Refusal ? read : checked;
@@ -32,7 +36,7 @@ export async function preview(bases: string[], layerFlags: LayerFlag[], flags: P
     const { document, analysis, refusal } = outcome;
     const title = document.alone ? undefined : titleOf(document.object);
     keep(printer.add(outcome));
-    progress.show(document.object.origin);
+    if (!document.built) progress.show(document.object.origin);
     if (refusal) {
       problems.addRefusal(refusal, title);
       status = EXIT.refused;
@@ -56,7 +60,7 @@ export async function preview(bases: string[], layerFlags: LayerFlag[], flags: P
     if (!(error instanceof Refusal)) throw error;
     problems.addRefusal(error);
     output.length = 0;
-    if (flags.output === "json") keep(`${JSON.stringify({ error })}\n`);
+    if (flags.output === "json") keep(`${JSON.stringify({ error }, withFileNames(composition))}\n`);
     status = EXIT.refused;
   }
   progress.clear();
@@ -64,4 +68,5 @@ export async function preview(bases: string[], layerFlags: LayerFlag[], flags: P
   process.exitCode = status;
   process.stdout.write(Buffer.concat(output));
   process.stderr.write(problems.toString());
+  if (composition.base.overlay && status !== EXIT.refused) process.stderr.write(ONLY_WORKLOADS);
 }
