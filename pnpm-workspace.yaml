@@ -2,8 +2,9 @@ packages:
   - apps/*
   - packages/*
 
-# esbuild's binary comes in a package of its own, so its install script is not needed.
+# No install script is needed: esbuild's binary is a package of its own, and only the grammar's WebAssembly is used.
 allowBuilds:
+  "@tree-sitter-grammars/tree-sitter-hcl": false
   esbuild: false
 
 # In Node 20, an object literal that starts with a spread gets a new hidden class at each evaluation. The parser's state

@@ -12,6 +12,9 @@ const { values, positionals } = parseArgs({
 const out = resolve(values.out ?? join(root, "dist"));
 const wanted = (part) => positionals.length === 0 || positionals.includes(part);
 
+/** The HCL parser's files are copied beside the code. Its loader has an `eval` that no grammar reaches. */
+const withWebAssembly = { experimental: { resolveNewUrlToAsset: true }, checks: { eval: false } };
+
 /**
  * Start-up is mostly module loading, and Node pays for each file. So all that a program imports statically is one
  * chunk, and the server and the other readers are chunks that load on demand. Names stay, for stack traces.
@@ -21,8 +24,10 @@ const program = (name, entry) => ({
   input: { [name]: entry },
   platform: "node",
   external: ["libsql"],
+  ...withWebAssembly,
   output: {
     dir: out,
+    assetFileNames: "[name][extname]",
     chunkFileNames: `${name}-[name]-[hash].js`,
     codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
     minify: { mangle: false, compress: { keepNames: { function: true, class: true } } },
@@ -50,6 +55,13 @@ if (wanted("page")) {
 
 if (wanted("library")) {
   const dir = join(out, "library");
-  await build({ cwd: root, input: "packages/merge-core/src/index.ts", output: { dir, cleanDir: true } });
+  await build({
+    cwd: root,
+    input: "packages/merge-core/src/index.ts",
+    // The HCL parser asks for these only when it runs in Node.
+    external: ["fs/promises", "module"],
+    ...withWebAssembly,
+    output: { dir, cleanDir: true },
+  });
   run("tsc", ["-p", "packages/merge-core/tsconfig.library.json", "--outDir", join(dir, "types")]);
 }

@@ -16,7 +16,8 @@ import { TofuProject } from "./terraform/tofu.ts";
 const { seed, count } = readRun(100);
 install("cluster");
 install("terraform");
-const cluster = await startCluster();
+// No controller runs here, so a Job that is deleted in the foreground would never go.
+const cluster = await startCluster({ flags: () => ["--enable-garbage-collector=false"] });
 const project = new TofuProject(cluster.kubeconfig);
 
 /** Gives the addresses whose apply failed. */

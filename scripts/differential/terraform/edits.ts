@@ -208,9 +208,10 @@ export function randomEdit(seed: number): Edit {
     const resource = `resource "kubernetes_${kind}_v1" "${name}" {;${settings};metadata {;name = "${name}";${part(METADATA)};};spec {;${body};};${part(LIFECYCLE)};};`;
     return resource.replaceAll(/;+/g, "\n");
   };
-  const summary = places
+  const edited = places
     .filter((ways) => first.get(ways) !== second.get(ways))
-    .map((ways) => `[${first.get(ways)}] to [${second.get(ways)}]`)
-    .join(", ");
+    .map((ways) => `[${first.get(ways)}] to [${second.get(ways)}]`);
+  const kept = places.flatMap((ways) => (first.get(ways) === second.get(ways) && first.get(ways)) || []);
+  const summary = `${edited.join(", ")}, beside [${kept.join(";")}]`;
   return { summary, address: `kubernetes_${kind}_v1.${name}`, name, before: write(first), after: write(second) };
 }

@@ -23,10 +23,15 @@ export class TofuProject {
     writeFileSync(join(this.directory, name), text);
   }
 
-  run([command = "", ...args]: string[], input?: string): { ok: boolean; stdout: string; output: string } {
-    const { status, stdout, stderr } = spawnSync(programPath("terraform", "tofu"), [command, "-no-color", ...args], {
+  run(args: string[], input?: string): { ok: boolean; stdout: string; output: string } {
+    const { status, stdout, stderr } = spawnSync(programPath("terraform", "tofu"), args, {
       cwd: this.directory,
-      env: { HOME: this.directory, TMPDIR: tmpdir(), CHECKPOINT_DISABLE: "1" },
+      env: {
+        HOME: this.directory,
+        TMPDIR: tmpdir(),
+        CHECKPOINT_DISABLE: "1",
+        TF_CLI_ARGS: args[0] === "providers" ? "" : "-no-color",
+      },
       input,
       encoding: "utf8",
       maxBuffer: 2 ** 28,

@@ -15,11 +15,13 @@ import { toObject } from "./provider/to-object.ts";
 import { baseResourceOf } from "./read-base.ts";
 import { terraformRules as rules } from "./rules.ts";
 
+const NEVER_ZERO = /^(?:host_port|(?:period|timeout)_seconds|(?:success|failure)_threshold)$/;
+
 /** The provider's validators refuse several empty values that mean nothing to Kubernetes. */
 function isWorthWriting(node: Node, field: Field): boolean {
   if (node.origin.madeBy === rules.default || node.origin.madeBy === rules.zero) return false;
   if (field.required || !isEmpty(node)) return true;
-  return field.type === "bool" || field.name === "value" || (field.type === "number" && field.name !== "host_port");
+  return field.type === "bool" || field.name === "value" || (field.type === "number" && !NEVER_ZERO.test(field.name));
 }
 
 /** Terraform turns a number into the text that such an attribute takes. */

@@ -10,8 +10,17 @@ export const charactersOf = (text: string): string[] =>
 
 const VERB = /%([-0]?)(\d{0,3})(?:\.(\d{1,2}))?(?:\[(\d+)\])?(.?)/gs;
 
+/** Go rounds a half to the even digit. */
+const fixed = (value: number, digits: number): string =>
+  value.toLocaleString("en-US", {
+    useGrouping: false,
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    roundingMode: "halfEven",
+  });
+
 function formatVerb({ at }: Call, verb: string, value: Node, precision: string | undefined): string | undefined {
-  if (verb === "f") return toNumber(value, at).toFixed(Number(precision ?? 6));
+  if (verb === "f") return fixed(toNumber(value, at), Math.min(Number(precision ?? 6), 20));
   if (precision !== undefined) return undefined;
   if (verb === "s") return toText(value, at);
   if (verb === "q") return jsonText(scalar(toText(value, at), at));

@@ -43,6 +43,7 @@ export function spellScalar(value: ScalarValue): string {
 
 // oxlint-disable-next-line no-control-regex -- control characters are what a block cannot hold
 const UNFIT_FOR_BLOCK =
+  // oxlint-disable-next-line no-control-regex
   /[\u0000-\u0008\u000B-\u001F\u007F-\u009F\u2028\u2029\uFEFF\uFFFE\uFFFF]|\p{Surrogate}|^\s|[ \t]$|[ \t]\n|\n\n$/u;
 
 /** Text of several lines as a literal block, if a block can hold it exactly. */

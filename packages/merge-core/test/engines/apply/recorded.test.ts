@@ -2,3 +2,4 @@ import { testRecordedMerges } from "../../support/recorded-cases.ts";
 
 testRecordedMerges("apply");
 testRecordedMerges("server-side-apply");
+testRecordedMerges("apply-differential");

@@ -13,11 +13,13 @@ const JOB_LABEL = /^(?:batch\.kubernetes\.io\/)?(?:controller-uid|job-name)$/;
 const INTERNAL_KEY =
   /^(?!(?:app|service\.beta)\.kubernetes\.io(?:\/|$))[^/]*kubernetes\.io(?:\/|$)|^deprecated\.daemonset\./;
 
+const HIDDEN_WHEN_EMPTY = new Set(["spec.security_context", "spec.dns_config", "volume_claim_template.metadata"]);
+
 function isHiddenBlock(block: Node, field: Field): boolean {
   if (field.path === "spec.toleration") return BUILT_IN_TAINT.test(stringOf(child(block, "key")) ?? "");
   if (field.name === "volume" || field.name === "volume_mount")
     return TOKEN_VOLUME.test(stringOf(child(block, "name")) ?? "");
-  return (field.id === "spec.security_context" || field.id === "spec.dns_config") && isEmpty(block);
+  return HIDDEN_WHEN_EMPTY.has(field.id) && isEmpty(block);
 }
 
 function isHiddenKey(key: string, field: Field, kind: string, written: MapNode): boolean {

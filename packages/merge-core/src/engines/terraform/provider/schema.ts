@@ -1,23 +1,30 @@
 import generated from "./schema.generated.json" with { type: "json" };
 
-/** The table's own `legend` explains these. */
-interface Row {
+/** A line of the table that `scripts/generate/terraform-schema.ts` writes. */
+export interface Row {
+  /** `block`, or an attribute's HCL type. */
   type: string;
+  /** The most blocks allowed. */
   max?: number;
   required?: boolean;
   default?: string | number | boolean;
   readOnly?: boolean;
+  /** Leaving it out keeps what the server has. */
   computed?: boolean;
+  /** For a block, only a change in their number replaces the resource. */
   forceNew?: boolean;
   quantity?: boolean;
+  /** Its name in Kubernetes, unless that is the camel case of its own. Null when it has none. */
   k8s?: string | null;
+  /** Its form in Kubernetes where HCL does not imply it: `list`, `object`, `integer`, `octal` or `int-or-string`. */
   as?: string;
+  /** The entry of `shapes` that holds a block's rows. */
   shape?: string;
 }
 
-interface Table {
+export interface Table {
   aliases: Record<string, string>;
-  resources: Record<string, { apiVersion: string; kind: string; paths: Record<string, Row> }>;
+  resources: Record<string, { apiVersion: string; kind: string; shape: string }>;
   shapes: Record<string, Record<string, Row>>;
 }
 
@@ -55,12 +62,9 @@ const schemas = new Map<string, ResourceSchema>();
 /** Kubernetes has this field, and the provider's code for pod volumes leaves it out. */
 const UNWIRED = "volume.ceph_fs";
 
-function addRows(root: BodySchema, prefix: readonly string[], rows: Record<string, Row>): void {
-  for (const [relative, { k8s, shape, ...row }] of Object.entries(rows)) {
-    const steps = relative.split(".");
-    const name = steps.pop() ?? "";
-    const parent = steps.reduce<BodySchema>((body, step) => body.fields.get(step) ?? body, root);
-    const path = [...prefix, ...steps, name];
+function addRows(parent: BodySchema, prefix: readonly string[], shapeName: string): void {
+  for (const [name, { k8s, shape, ...row }] of Object.entries(table.shapes[shapeName] ?? {})) {
+    const path = [...prefix, name];
     const id = path.slice(-2).join(".");
     const camelCase = name.replaceAll(/_(.)/g, (_, letter: string) => letter.toUpperCase());
     const field: Field = {
@@ -76,7 +80,7 @@ function addRows(root: BodySchema, prefix: readonly string[], rows: Record<strin
     };
     parent.fields.set(name, field);
     if (field.key !== undefined && !field.readOnly) parent.byKey.set(field.key, field);
-    if (shape) addRows(field, path, table.shapes[shape] ?? {});
+    if (shape) addRows(field, path, shape);
   }
 }
 
@@ -89,7 +93,7 @@ export function schemaOfType(name: string): ResourceSchema | undefined {
   const resource = table.resources[type];
   if (resource && !schemas.has(type)) {
     const schema = { type, apiVersion: resource.apiVersion, kind: resource.kind, fields: new Map(), byKey: new Map() };
-    addRows(schema, [], resource.paths);
+    addRows(schema, [], resource.shape);
     schemas.set(type, schema);
   }
   return schemas.get(type);

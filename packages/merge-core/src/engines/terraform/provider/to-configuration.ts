@@ -1,7 +1,7 @@
 import { retyped, toText } from "../../../formats/hcl/values.ts";
 import { list, map, type MapNode, type Node } from "../../../tree/node.ts";
 import type { Path, PathStep } from "../../../tree/path.ts";
-import { describe, isNull } from "../../../tree/query.ts";
+import { describe, isNull, stringOf } from "../../../tree/query.ts";
 import { hasNeighbour, isDroppedWhenEmpty, isEmpty } from "./habits.ts";
 import type { BodySchema, Field, ResourceSchema } from "./schema.ts";
 import { inSetOrder } from "./set-order.ts";
@@ -76,6 +76,8 @@ class Translation {
     if (!value) return this.omit(key, node, `\`${field.name}\` cannot hold ${describe(node)}.`);
     if (isEmpty(value) && isDroppedWhenEmpty(field))
       return this.omit(key, node, "The provider takes this empty value as left out.");
+    if (field.id.endsWith("container.restart_policy") && !["Always", undefined].includes(stringOf(value)))
+      return this.omit(key, node, "The provider takes no restart policy but `Always` in a container.");
     return value;
   }
 
