@@ -8,6 +8,7 @@ RUN npm pack --ignore-scripts --silent && npm install --global --ignore-scripts 
 FROM node:24-slim
 COPY --from=build /podloom /podloom
 # Nothing is written outside /data, and nothing at all with PostgreSQL.
+RUN mkdir -m 1777 /data
 ENV PODLOOM_HOST=0.0.0.0 PODLOOM_PORT=8080 PODLOOM_DATA_DIR=/data
 USER 1000:1000
 EXPOSE 8080

@@ -12,7 +12,8 @@ export default defineConfig({
     // monaco-yaml asks for a path that monaco-editor no longer exports.
     alias: { "monaco-editor/esm/vs/editor/editor.worker.js": "monaco-editor/editor/editor.worker.js" },
   },
-  worker: { format: "es" },
+  // The HCL parser's loader has an `eval` that no grammar reaches, and imports that only Node does.
+  worker: { format: "es", rolldownOptions: { checks: { eval: false }, external: ["fs/promises", "module"] } },
   // The content security policy allows no `data:` fonts, so nothing is inlined.
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 4000, reportCompressedSize: false },
   server: {

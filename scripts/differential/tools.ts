@@ -14,7 +14,7 @@ export interface ToolRun {
   error: string | undefined;
 }
 
-function run(program: "kubectl" | "kustomize", args: string[], files: Record<string, string>) {
+function run(program: "kubectl" | "kustomize", args: string[], files: Record<string, string | Uint8Array>) {
   const directory = mkdtempSync(join(tmpdir(), "podloom-differential-"));
   try {
     for (const [name, text] of Object.entries({ ...files, kubeconfig: "" })) {
@@ -51,7 +51,7 @@ export function kubectlPatch(type: PatchType, manifests: string[], patch: string
 }
 
 /** Builds a directory that holds `files`, by their paths. */
-export function kustomizeBuild(files: Record<string, string>, directory = "."): ToolRun {
+export function kustomizeBuild(files: Record<string, string | Uint8Array>, directory = "."): ToolRun {
   const { stdout, error } = run("kustomize", ["build", directory], files);
   // kustomize writes with the library that kubectl reads with.
   return { objects: Array.from(readYaml({ layer: 0, text: stdout }, kubectlDialect), toJson), error };

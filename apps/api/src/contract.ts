@@ -27,7 +27,7 @@ export type ErrorCode =
 
 /** The body of every answer that is not a success. `layer` and `line` come with faults in a text. */
 export interface ErrorAnswer {
-  error: { code: ErrorCode; message: string; layer?: number; line?: number | null };
+  error: { code: ErrorCode; message: string; layer?: number; line?: number | null; file?: string };
 }
 
 /** `GET /api/v1/session`. It needs no credentials, and says what those that came with it allow. */

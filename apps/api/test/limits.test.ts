@@ -1,6 +1,8 @@
+import { appendFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { LIMITS } from "@podloom/merge-core/limits";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { removeScratchFolders, startPodloom } from "../../../scripts/local/podloom.ts";
+import { removeScratchFolders, runPodloom, scratchFolder, startPodloom } from "../../../scripts/local/podloom.ts";
 import { api, compositionOf, POD, save } from "./support/client.ts";
 
 let server;
@@ -36,6 +38,15 @@ it.each([
   const ofSize = (bytes: number) => ({ body: JSON.stringify(body).padEnd(bytes) });
   expect(await api(server, path, ofSize(LIMITS.requestBytes + 1))).toMatchObject({ status: 413, code: "limit" });
   expect((await api(server, path, ofSize(LIMITS.requestBytes))).status).toBe(status);
+});
+
+it("takes a file of 256 MiB in the command, and refuses one byte more", () => {
+  const file = join(scratchFolder(), "large.yaml");
+  const preview = () => runPodloom(["preview", file, "-o", "json"], scratchFolder());
+  writeFileSync(file, POD.padEnd(LIMITS.commandFileBytes, `${"#".repeat(999)}\n`));
+  expect(preview()).toMatchObject({ status: 0, stdout: expect.stringContaining('"name":"web"') });
+  appendFileSync(file, "#");
+  expect(preview()).toMatchObject({ status: 2, stderr: expect.stringContaining("256 MiB") });
 });
 
 it("saves 60 links a minute, and refuses one more", async () => {

@@ -104,6 +104,10 @@ it("describes requests by the schemas that validate them", async () => {
   const { paths } = (await api(server, "openapi.json")).json;
   const { schema } = paths["/api/v1/links"].post.requestBody.content["application/json"];
   expect(schema).toMatchObject({ required: ["composition"], properties: { title: { maxLength: 200 } } });
+  expect(paths["/api/v1/cluster/workloads"].get.parameters.slice(0, 2)).toMatchObject([
+    { name: "context", required: true },
+    { name: "namespace", required: false },
+  ]);
 });
 
 it("keeps bodies, tokens and link ids out of logs and metrics, and its files private", async () => {

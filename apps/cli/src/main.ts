@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { deriveCommand } from "./derive/command.ts";
 import { EXIT } from "./exit-status.ts";
 import { linksCommand } from "./links/command.ts";
+import { compareCommand } from "./overlay/command.ts";
 import { previewCommand } from "./preview/command.ts";
 import { serveCommand } from "./serve/command.ts";
 import { UsageError } from "./usage-error.ts";
@@ -22,6 +24,8 @@ const program = new Command(isKubectlPlugin ? "kubectl podloom" : "podloom")
   .version(manifest.version)
   .addCommand(serveCommand, { isDefault: true })
   .addCommand(previewCommand)
+  .addCommand(deriveCommand)
+  .addCommand(compareCommand)
   .addCommand(linksCommand)
   .addHelpText(
     "after",

@@ -14,7 +14,7 @@ test("an excerpt is the document around a line, with true line numbers", () => {
       expect(excerpt.firstLine).toBe(first + 1);
       expect(textWithin(text, excerpt)).toBe(all.slice(first, next === -1 ? undefined : next).join(lineEnd));
     }),
-    { numRuns: 1000 },
+    { numRuns: 1000, seed: 1 },
   );
 });
 

@@ -17,15 +17,34 @@ const layerSchema = z.object({
   ),
 });
 
+const hash = z.string().check(z.regex(/^[a-z\d]{10}$/));
+
+const overlaySchema = z.object({
+  path: z.string(),
+  files: z.array(
+    z.object({
+      name: z.string(),
+      text: z.string(),
+      original: optionalText,
+      feeds: z.optional(z.enum(["ConfigMap", "Secret"])),
+      isBinary: z.optional(z.boolean()),
+    }),
+  ),
+  links: z.optional(z.array(z.object({ path: z.string(), real: z.string(), isFolder: z.optional(z.boolean()) }))),
+  off: z.optional(z.array(z.string())),
+  hashes: z.optional(z.record(hash, hash)),
+});
+
 export const compositionSchema = z.object({
   version: z.literal(1),
   base: z.object({
     name: optionalText,
     text: z.string(),
     files: z.optional(z.array(z.object({ name: z.string(), line: z.int() }))),
+    overlay: z.optional(overlaySchema),
   }),
   layers: z._default(z.array(layerSchema), []),
-  view: z.optional(z.object({ workload: optionalIndex, layer: optionalIndex, field: optionalText })),
+  view: z.optional(z.object({ workload: optionalIndex, layer: z.optional(z.int()), field: optionalText })),
 }) satisfies z.ZodMiniType<Composition>;
 
 export class MalformedComposition extends Error {}

@@ -19,6 +19,8 @@ export interface RefusalReport {
   message: string;
   layer: number;
   line: number | null;
+  /** The file of an overlay that the line is in. */
+  file?: string;
 }
 
 /** Input that cannot be read, or that the real tool would refuse. The message names the cause and, if it can, the remedy. */
@@ -32,6 +34,7 @@ export class Refusal extends Error {
   }
 
   toJSON(): RefusalReport {
-    return { code: this.code, message: this.message, layer: this.origin.source.layer, line: lineOf(this.origin) };
+    const { layer, file } = this.origin.source;
+    return { code: this.code, message: this.message, layer, line: lineOf(this.origin), ...(file && { file }) };
   }
 }

@@ -11,7 +11,7 @@ import { asStored } from "../../../packages/merge-core/src/kubernetes/stored/as-
 import { Refusal } from "../../../packages/merge-core/src/refusal.ts";
 import { resourcesOf } from "../../../packages/merge-core/src/resources/resources-of.ts";
 import { toJson } from "../../../packages/merge-core/src/tree/json.ts";
-import { merge } from "../../../packages/merge-core/test/support/merge.ts";
+import { compositionOf, merge } from "../../../packages/merge-core/test/support/merge.ts";
 import type { LocalCluster } from "../../local/cluster.ts";
 import { programPath } from "../../local/programs.ts";
 import { NamedDice } from "../dice.ts";
@@ -124,7 +124,7 @@ const quantity: Trial = async ({ send }, seed, name) => {
   return differences(comparable(body, true), comparable(stored, true), amount);
 };
 
-async function against(real: string | Error, live: string, layer: Layer): Promise<string[]> {
+async function compareWith(real: string | Error, live: string, layer: Layer): Promise<string[]> {
   try {
     const { result } = await merge(live, layer);
     return real instanceof Error
@@ -134,6 +134,15 @@ async function against(real: string | Error, live: string, layer: Layer): Promis
     if (!(error instanceof Refusal)) throw error;
     return real instanceof Error ? [] : [`only merge-core refuses: ${error.message}`];
   }
+}
+
+/** A disagreement ends with a line for packages/merge-core/test/cases/apply-differential.jsonl. */
+async function against(id: string, real: string | Error, live: string, layer: Layer): Promise<string[]> {
+  const found = await compareWith(real, live, layer);
+  if (found.length === 0) return found;
+  const expect = real instanceof Error ? { rejected: real.message.slice(-300) } : { result: JSON.parse(real) };
+  const ignore = ["/status", ...SERVER_METADATA.map((key) => `/metadata/${key}`)];
+  return [...found, JSON.stringify({ id, composition: compositionOf(live, layer), expect, ignore })];
 }
 
 const STRATEGIC = "application/strategic-merge-patch+json";
@@ -160,8 +169,12 @@ const viaKubectl =
     const live = (await server.send("GET", path)).body;
     const text = edit("next", 0.15);
     const { status, stderr } = kubectlApply(server, text, ...flags);
-    if (status !== 0 && /is invalid/.test(stderr)) return undefined;
-    return against(status === 0 ? (await server.send("GET", path)).body : new Error(stderr), live, { engine, text });
+    // When the second request of a migration is invalid, kubectl only warns.
+    if (/is invalid/.test(stderr)) return undefined;
+    return against(name, status === 0 ? (await server.send("GET", path)).body : new Error(stderr), live, {
+      engine,
+      text,
+    });
   };
 
 const serverSide: Trial = async ({ send }, seed, name) => {
@@ -184,7 +197,7 @@ const serverSide: Trial = async ({ send }, seed, name) => {
   const { status, body } = await apply(options.fieldManager, text, options.force);
   return status === 422
     ? undefined
-    : against(status === 200 ? body : new Error(body), live, { engine: "server-side-apply", text, options });
+    : against(name, status === 200 ? body : new Error(body), live, { engine: "server-side-apply", text, options });
 };
 
 type Spec = Record<string, { name: string; imagePullPolicy?: string }[] | undefined>;

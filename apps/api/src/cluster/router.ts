@@ -25,9 +25,9 @@ const optionalText = z.optional(
   ),
 );
 
-const contextQuery = z.object({ context }) satisfies z.ZodMiniType<ContextQuery>;
+export const contextQuery = z.object({ context }) satisfies z.ZodMiniType<ContextQuery>;
 
-const listQuery = z.object({
+export const listQuery = z.object({
   context,
   namespace: optionalText,
   selector: optionalText,
@@ -36,7 +36,7 @@ const listQuery = z.object({
   continue: optionalText,
 }) satisfies z.ZodMiniType<ListQuery>;
 
-const workloadQuery = z.object({
+export const workloadQuery = z.object({
   context,
   kind: z.enum(WORKLOAD_RESOURCES.map(({ kind }) => kind)),
   namespace: z.string(),
@@ -44,7 +44,7 @@ const workloadQuery = z.object({
   format: z.optional(z.enum(["yaml", "json"])),
 }) satisfies z.ZodMiniType<WorkloadQuery>;
 
-const dryRunRequest = z.object({
+export const dryRunRequest = z.object({
   context,
   composition: compositionSchema,
   namespace: optionalText,

@@ -9,7 +9,7 @@ export class ApiError extends Error {
     readonly status: number,
     readonly code: ErrorCode,
     message: string,
-    readonly place: Pick<ErrorAnswer["error"], "layer" | "line"> = {},
+    readonly place: Pick<ErrorAnswer["error"], "layer" | "line" | "file"> = {},
   ) {
     super(message);
   }
@@ -25,6 +25,6 @@ export function asApiError(error: unknown): ApiError | undefined {
   if (error instanceof MalformedComposition || error instanceof UndecodableText)
     return new ApiError(400, "bad-request", error.message);
   if (!(error instanceof Refusal)) return undefined;
-  const { code, message, layer, line } = error.toJSON();
-  return new ApiError(code === "limit" ? 413 : 422, code, message, { layer, line });
+  const { code, message, layer, line, file } = error.toJSON();
+  return new ApiError(code === "limit" ? 413 : 422, code, message, { layer: Math.max(layer, 0), line, file });
 }

@@ -5,13 +5,14 @@ import helmet from "helmet";
 import { isLoopback } from "../settings.ts";
 import { ApiError } from "./api-error.ts";
 
-/** The editor sets styles inline. Nothing else is allowed beyond the server's own files. */
+/** The editor sets styles inline, and the HCL parser is WebAssembly. Nothing else is allowed beyond the server's own files. */
 export const securityHeaders = (publicUrl: URL | undefined): RequestHandler =>
   helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
+        scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
         imgSrc: ["'self'", "data:"],
         styleSrc: ["'self'", "'unsafe-inline'"],
         objectSrc: ["'none'"],

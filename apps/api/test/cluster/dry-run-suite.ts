@@ -39,15 +39,16 @@ export function dryRunSuite(shared) {
     const workloads = [];
     await compose(composition, ({ document, analysis: { merged, findings } }) => {
       if (document.alone) expectWholeTrace(merged);
-      const said = findings.filter(({ code }) => code.startsWith("cluster-")).map(reportFinding);
-      workloads.push({ result: toJson(merged.result), said });
+      const said = findings.filter(({ code }) => /^cluster-(?!admission)/.test(code)).map(reportFinding);
+      const changes = findings.filter(({ code }) => code === "cluster-admission").map(({ message }) => message);
+      workloads.push({ result: toJson(merged.result), said, changes });
     });
     return { ...workloads[0], workloads, composition };
   }
 
   test("shows the injected container and the LimitRange's defaults, and stores nothing", async () => {
     const web = await live("Deployment", "web");
-    const { result, said, composition } = await check(web, [
+    const { result, said, changes, composition } = await check(web, [
       podSpec("initContainers: [{ name: migrate, image: other }]"),
     ]);
     const resources = { limits: { memory: "256Mi" }, requests: { cpu: "50m", memory: "64Mi" } };
@@ -55,6 +56,7 @@ export function dryRunSuite(shared) {
     expect(migrate).toMatchObject({ image: "other", resources });
     expect(injected).toEqual([{ name: "mesh-init", image: "registry.example.com/mesh/init:1.4.2", resources }]);
     expect(said).toMatchObject([{ code: "cluster-accepted" }]);
+    expect(changes).toContain("At admission, init container `mesh-init` was added.");
     expect((await check(web, composition.layers)).composition).toEqual(composition);
     expect(await live("Deployment", "web")).toBe(web);
   });

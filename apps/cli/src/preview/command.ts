@@ -42,7 +42,7 @@ function thresholds(text: string, earlier?: Threshold[]): Threshold[] {
 
 export const previewCommand = new Command("preview")
   .description("merge overrides into a workload and print the result")
-  .argument("[BASE...]", "files, a folder, a composition file, or - for standard input")
+  .argument("[BASE...]", "files, a folder, a kustomize overlay, a composition file, or - for standard input")
   .optionsGroup("Layers:");
 
 const layers = addLayerFlags(previewCommand);
@@ -73,6 +73,7 @@ or --fail-on is met, and 2 when the input is refused.
 Examples:
   podloom preview worker.yaml --layer airflow=dag.py --option task=train -o blame
   podloom preview web.yaml --layer strategic-merge=patch.yaml -o diff --fail-on rollout
+  podloom preview overlays/production -o blame
   helm template ./chart | podloom preview - --layer pod-preset=presets.yaml -o table
   podloom preview --workload deploy/web -n shop --layer kustomize=patch.yaml --dry-run`,
   )

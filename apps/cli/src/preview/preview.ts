@@ -27,7 +27,9 @@ export async function preview(bases: string[], layerFlags: LayerFlag[], flags: P
 
   // Nothing is printed before the whole base has been read, so that a pipe never gets half of a refused input.
   const output: Buffer[] = [];
-  const keep = (text: string | void): void => void (text && output.push(Buffer.from(text)));
+  const keep = (text: string | void): void => {
+    if (text) output.push(Buffer.from(text));
+  };
   const report = (finding: Finding, workload?: string): void => {
     problems.addFinding(finding, workload);
     if (failsOnFinding(finding, failOn)) status = Math.max(status, EXIT.failed);

@@ -50,7 +50,13 @@ export async function printerFor(format: PreviewFlags["output"], composition: Co
     }
     case "diff": {
       const { writeDiff } = await import("@podloom/merge-core/output/diff");
-      return { add: ({ analysis }) => analysis && colourDiff(writeDiff(analysis.merged)) };
+      return {
+        add: ({ analysis, document }) =>
+          analysis &&
+          colourDiff(
+            writeDiff({ base: document.built?.written ?? analysis.merged.base, result: analysis.merged.result }),
+          ),
+      };
     }
     case "table":
       return fleet((await import("@podloom/merge-core/output/table")).writeTable);
@@ -62,7 +68,7 @@ export async function printerFor(format: PreviewFlags["output"], composition: Co
     }
     case "json": {
       const { AnswerWriter } = await import("@podloom/merge-core/output/answer");
-      const answer = new AnswerWriter();
+      const answer = new AnswerWriter(composition);
       return { add: (outcome) => answer.add(outcome), finish: (shared) => `${answer.finish(shared)}\n` };
     }
   }

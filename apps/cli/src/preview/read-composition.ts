@@ -1,7 +1,10 @@
 import { readdir, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { Composition } from "@podloom/merge-core/composition";
+import { KUSTOMIZATION_NAMES } from "@podloom/merge-core/overlay/paths";
 import { baseFilesAmong, joinFiles, type NamedText } from "@podloom/merge-core/stack/join-files";
+import type { ClusterFlags } from "../cluster/connect.ts";
+import { overlayFolder, readOverlayBase } from "../overlay/folder.ts";
 import { checkSize, readText } from "../read-file.ts";
 import { UsageError } from "../usage-error.ts";
 import type { PreviewFlags } from "./command.ts";
@@ -12,7 +15,16 @@ const nameOf = (path: string): string => (path === "-" ? "stdin" : path);
 async function filesAt(path: string): Promise<string[]> {
   const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
   if (!isFolder) return [path];
-  const files = baseFilesAmong(await readdir(path, { recursive: true }));
+  const paths = await readdir(path, { recursive: true });
+  // Patches read as manifests would give a wrong result without a word.
+  const overlays = paths
+    .filter((each) => KUSTOMIZATION_NAMES.includes(basename(each)))
+    .map((each) => join(path, dirname(each)));
+  if (overlays.length > 0) {
+    const some = overlays.sort().slice(0, 12).join(", ");
+    throw new UsageError(`${path} has no kustomization of its own. Name one of its overlays: ${some}.`);
+  }
+  const files = baseFilesAmong(paths);
   if (files.length === 0) throw new UsageError(`The folder ${path} holds no YAML, JSON or Terraform file.`);
   return files.map((file) => join(path, file));
 }
@@ -28,7 +40,11 @@ async function asComposition({ name, text }: NamedText): Promise<Composition | u
   }
 }
 
-async function readBases(paths: readonly string[]): Promise<Composition> {
+export async function readBases(paths: readonly string[]): Promise<Composition> {
+  const [overlay] = paths.flatMap((path) => overlayFolder(path) ?? []);
+  if (overlay && paths.length > 1)
+    throw new UsageError(`${overlay} is a kustomize overlay, so it must be the only BASE.`);
+  if (overlay) return { version: 1, base: await readOverlayBase(overlay), layers: [] };
   const files: NamedText[] = [];
   let size = 0;
   for (const path of (await Promise.all(paths.map(filesAt))).flat()) {
@@ -40,7 +56,7 @@ async function readBases(paths: readonly string[]): Promise<Composition> {
   return saved ?? { version: 1, base: joinFiles(files, paths.map(nameOf).join(", ")), layers: [] };
 }
 
-async function readLive(flags: PreviewFlags): Promise<Composition> {
+export async function readLive(flags: ClusterFlags): Promise<Composition> {
   const { readLiveBase } = await import("../cluster/live-base.ts");
   return { version: 1, base: await readLiveBase(flags), layers: [] };
 }

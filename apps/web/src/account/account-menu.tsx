@@ -1,6 +1,6 @@
 import { CircleUser, Library, LogIn, LogOut } from "lucide-react";
 import { lazy } from "react";
-import { Button, IconButton } from "../ui/button.tsx";
+import { Button } from "../ui/button.tsx";
 import { openDialog } from "../ui/dialog.tsx";
 import { Menu, MenuGroup, MenuItem } from "../ui/menu.tsx";
 import { reportFailure } from "../ui/toast.tsx";
@@ -16,14 +16,16 @@ export function AccountMenu() {
   const { mode, user } = session;
   if (mode === "team" && !user) {
     return (
-      <Button variant="ghost" icon={LogIn} onClick={signIn}>
-        Sign in
+      <Button variant="ghost" icon={LogIn} className="account" onClick={signIn}>
+        <span>Sign in</span>
       </Button>
     );
   }
   return (
     <>
-      <IconButton icon={Library} label="My links" onClick={() => openDialog(<LibraryDialog />)} />
+      <Button variant="ghost" icon={Library} className="account" onClick={() => openDialog(<LibraryDialog />)}>
+        <span>My links</span>
+      </Button>
       {user && (
         <Menu
           align="end"

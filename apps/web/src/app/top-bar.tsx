@@ -50,8 +50,8 @@ export function TopBar() {
       <ExamplesMenu />
       <DraftTitle />
       <div className="row top-actions">
-        <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
-        <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
+        <IconButton className="history" icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
+        <IconButton className="history" icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
         <IconButton
           className="desktop"
           icon={Keyboard}

@@ -1,5 +1,7 @@
-import { FileUp } from "lucide-react";
+import { FileUp, Server } from "lucide-react";
+import { useOffersClusters } from "../account/session.ts";
 import { LiveStrip } from "../cluster/live-strip.tsx";
+import { openClusterPicker } from "../cluster/open-picker.tsx";
 import { LayerEditor } from "../editor/layer-editor.tsx";
 import { openAsBase } from "../files/open-files.ts";
 import { chooseFiles } from "../files/read-file.ts";
@@ -13,6 +15,7 @@ import { WorkloadPicker } from "./workload-picker.tsx";
 
 export function BasePane() {
   const name = useDraft(({ composition }) => composition.base.name ?? "");
+  const offersClusters = useOffersClusters();
   return (
     <Pane
       title="Base"
@@ -27,6 +30,7 @@ export function BasePane() {
             value={name}
             onChange={(changed) => changeBase({ name: changed })}
           />
+          {offersClusters && <IconButton icon={Server} label="Open from a cluster" onClick={openClusterPicker} />}
           <IconButton
             icon={FileUp}
             label="Open a file as the base"

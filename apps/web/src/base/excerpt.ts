@@ -22,7 +22,7 @@ export function excerptAround(text: string, line: number): Excerpt {
     offset = next + 1;
     reached++;
   }
-  const previous = text.lastIndexOf("\n---", offset - 1) + 1;
+  const previous = text.slice(0, offset + "---".length).lastIndexOf("\n---") + 1;
   const start = offset - previous < REACH ? previous : offset;
   const ends = [text.indexOf("\n---", offset), text.indexOf("\n", offset + REACH)].filter((at) => at !== -1);
   const end = Math.min(text.length, ...ends);

@@ -2,6 +2,7 @@ import { clusterAnswerIn } from "@podloom/merge-core/live/admission-layer";
 import { ShieldCheck, X } from "lucide-react";
 import { lazy } from "react";
 import { useShallow } from "zustand/react/shallow";
+import { useOffersClusters } from "../account/session.ts";
 import { showTab } from "../inspector/open-tab.ts";
 import { useDraft } from "../state/draft.ts";
 import { isStale, useResult } from "../state/result.ts";
@@ -20,11 +21,13 @@ const checkWith = (target: CheckTarget | undefined): void =>
 
 export function CheckButton() {
   const live = useDraft(({ source }) => source.live);
+  const isRefused = useResult(isStale);
+  if (!useOffersClusters()) return null;
   return (
     <Button
       className="check-button"
       icon={ShieldCheck}
-      disabled={useResult(isStale)}
+      disabled={isRefused}
       title="Send the result as a dry run, which stores nothing"
       onClick={() => checkWith(live)}
     >
@@ -54,9 +57,7 @@ export function CheckStatus() {
         answer && (
           <Callout
             tone={answer.tone}
-            action={
-              answer.isStale ? again : answer.tone !== "ok" && <Button onClick={() => showTab("findings")}>Why</Button>
-            }
+            action={answer.isStale ? again : <Button onClick={() => showTab("findings")}>Details</Button>}
           >
             <Prose text={answer.text} />
           </Callout>

@@ -4,7 +4,7 @@ import { withAdmissionLayer } from "@podloom/merge-core/live/admission-layer";
 import { create } from "zustand";
 import { request } from "../api/request.ts";
 import { showTab } from "../inspector/open-tab.ts";
-import { edit, useDraft } from "../state/draft.ts";
+import { edit, openLayerOf, useDraft } from "../state/draft.ts";
 import { messageOf } from "../ui/prose.tsx";
 
 /** The cluster that a check goes to. `namespace` is for a manifest that names none. */
@@ -34,7 +34,12 @@ async function ask(target: CheckTarget, signal: AbortSignal): Promise<void> {
   const { layer } = await request<DryRunAnswer>("cluster/dry-run", { method: "POST", body, signal });
   if (signal.aborted || useDraft.getState().opened !== opened) return;
   // The answer knows which result it is about, so an edit in the meantime shows as stale.
-  edit((now) => withAdmissionLayer(now, layer));
+  edit((now) => {
+    const checked = withAdmissionLayer(now, layer);
+    // An override that came after an earlier answer moves up, and stays open.
+    const open = now.layers[openLayerOf(now) - 1];
+    return { ...checked, view: { ...now.view, layer: (open && checked.layers.indexOf(open) + 1) || 1 } };
+  });
   showTab("findings");
 }
 

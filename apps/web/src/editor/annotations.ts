@@ -8,6 +8,8 @@ import { layerClass } from "../ui/layer-chip.tsx";
 /** What an editor draws on its text. */
 export interface Annotations {
   marks: { range: TextRange; textClass?: string; marginClass?: string; hover?: string }[];
+  /** The first lines of the blocks to fold when the text is opened. */
+  folds?: number[];
   problems: { range: TextRange; severity: Severity; message: string }[];
 }
 
@@ -16,6 +18,7 @@ const FATES: Record<FateMark["fate"], string> = {
   repeated: "Repeats the value below it",
   overridden: "Overridden",
   removed: "Removed",
+  default: "The API server's default",
   directive: "Steers the merge",
   "no-effect": "No effect",
 };
@@ -34,6 +37,9 @@ export function annotationsFor(layer: number, { workload, refusal }: SessionView
   };
   if (refusal) problem(refusal.range, "error", refusal.message);
   if (!workload) return annotations;
+  annotations.folds = workload.bookkeeping.flatMap(({ range }) =>
+    range?.layer === layer && range.end.line > range.start.line ? range.start.line : [],
+  );
   for (const mark of workload.marks) if (mark.range.layer === layer) annotations.marks.push(markFor(mark, composition));
   for (const { range, relatedRange, severity, message, remedy } of workload.findings) {
     problem(range, severity, remedy ? `${message} ${remedy}` : message);

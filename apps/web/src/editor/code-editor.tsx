@@ -61,7 +61,9 @@ export default function CodeEditor(props: CodeEditorProps) {
   useEffect(() => void (editor && setSchema(editor.uri, schemaType)), [editor, schemaType]);
   useEffect(() => annotations && editor?.annotate(annotations), [editor, annotations, documentKey]);
   useEffect(() => highlights && editor?.highlight(highlights), [editor, highlights, documentKey]);
-  useEffect(() => void (revealLine && editor?.reveal(revealLine)), [editor, revealLine, documentKey]);
+  useEffect(() => {
+    if (revealLine) editor?.reveal(revealLine);
+  }, [editor, revealLine, documentKey]);
   useEffect(() => {
     if (!editor || !jump) return;
     editor.goTo(jump);

@@ -14,7 +14,7 @@ function createWebWorker({ createData }: { createData?: unknown }) {
 const adapted = { ...monaco, editor: { ...monaco.editor, createWebWorker } };
 
 // Whether a text is right is for its tool to say, so the schema only completes and explains.
-const yaml = configureMonacoYaml(adapted as unknown as Parameters<typeof configureMonacoYaml>[0], {
+const yaml = configureMonacoYaml(adapted, {
   validate: false,
   format: { enable: false },
   enableSchemaRequest: false,

@@ -63,16 +63,21 @@ export class TextEditor {
   private readonly editor: monaco.editor.IStandaloneCodeEditor;
   private readonly marks: monaco.editor.IEditorDecorationsCollection;
   private readonly highlights: monaco.editor.IEditorDecorationsCollection;
+  /** What the page last changed in the text, until the user types in it. */
+  private readonly rewritten: monaco.editor.IEditorDecorationsCollection;
   /** The text as the page has it, which may differ from the model's in its line ends. */
   private text = "";
   private isBeingSet = false;
   private annotated = "";
+  private hasFolded = false;
 
   constructor(element: HTMLElement, events: EditorEvents) {
     const editor = (this.editor = monaco.editor.create(element, { ...OPTIONS, model: this.model }));
     this.marks = editor.createDecorationsCollection();
     this.highlights = editor.createDecorationsCollection();
+    this.rewritten = editor.createDecorationsCollection();
     editor.onDidChangeModelContent(() => {
+      this.rewritten.clear();
       if (!this.isBeingSet) events.onChange((this.text = this.model.getValue()));
     });
     editor.onDidChangeCursorPosition(({ position }) => {
@@ -122,6 +127,7 @@ export class TextEditor {
       this.model.setEOL(monaco.editor.EndOfLineSequence.LF);
       this.editor.setScrollPosition({ scrollTop: 0, scrollLeft: 0 });
       this.annotated = "";
+      this.hasFolded = false;
     } else this.replaceDifference(next);
     this.isBeingSet = false;
   }
@@ -140,6 +146,8 @@ export class TextEditor {
     );
     this.model.applyEdits([{ range, text: next.slice(head, next.length - tail) }]);
     const end = this.model.getPositionAt(next.length - tail);
+    const rewritten = monaco.Range.fromPositions(range.getStartPosition(), end);
+    this.rewritten.set([{ range: rewritten, options: { className: "rewritten" } }]);
     this.editor.setPosition(end);
     this.editor.revealLineInCenterIfOutsideViewport(end.lineNumber);
     this.annotated = "";
@@ -150,6 +158,7 @@ export class TextEditor {
     const key = JSON.stringify(annotations);
     if (key === this.annotated) return;
     this.annotated = key;
+    if (!this.hasFolded && annotations.folds?.length) this.fold(annotations.folds);
     this.marks.set(
       annotations.marks.map(({ range, textClass, marginClass, hover }) => ({
         range: toRange(range),
@@ -171,6 +180,11 @@ export class TextEditor {
       message,
     }));
     monaco.editor.setModelMarkers(this.model, "podloom", markers);
+  }
+
+  private fold(lines: readonly number[]): void {
+    this.hasFolded = true;
+    this.editor.trigger("podloom", "editor.fold", { selectionLines: lines.map((line) => line - 1), levels: 1 });
   }
 
   highlight(ranges: readonly TextRange[]): void {

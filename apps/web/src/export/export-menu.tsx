@@ -11,11 +11,13 @@ import { core } from "../worker/core.ts";
 
 const ExportDialog = lazy(() => import("./export-dialog.tsx"));
 
-type Format = Parameters<typeof core.output>[0];
+type Format = Parameters<typeof core.output>[0] | "markdown";
 
 async function merged(format: Format): Promise<string> {
   await refreshResult();
-  const text = isStale(useResult.getState()) ? undefined : await core.output(format);
+  const text = isStale(useResult.getState())
+    ? undefined
+    : await (format === "markdown" ? core.report() : core.output(format));
   if (text === undefined) throw new Error("There is no result to export. Correct the error under Merged first.");
   return text;
 }
@@ -51,6 +53,7 @@ function Items() {
         {item(Copy, "Copy as YAML", () => copy("yaml"))}
         {item(Copy, "Copy as JSON", () => copy("json"))}
         {item(Copy, "Copy with origins as comments", () => copy("blame"))}
+        {item(Copy, "Copy a report in Markdown", () => copy("markdown"))}
       </MenuGroup>
       <MenuGroup>
         {item(Download, "Download YAML", () => save("yaml"))}

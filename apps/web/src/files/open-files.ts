@@ -1,4 +1,5 @@
 import type { Composition } from "@podloom/merge-core/composition";
+import { isAdmissionLayer } from "@podloom/merge-core/live/admission-layer";
 import { type DraftSource, openDraft, openLayerOf, useDraft } from "../state/draft.ts";
 import { addLayers } from "../state/edits.ts";
 import { useTools } from "../state/result.ts";
@@ -17,7 +18,7 @@ async function readUnlessComposition(files: File[]): Promise<ReadFile[]> {
 /** Starts a new draft on another base. The user's own overrides carry over, and those of an untouched example do not. */
 export function openBase(base: Composition["base"], from?: Partial<DraftSource>): void {
   const { composition, source, edited } = useDraft.getState();
-  const layers = edited || !source.reopenable ? composition.layers : [];
+  const layers = edited || !source.reopenable ? composition.layers.filter((layer) => !isAdmissionLayer(layer)) : [];
   openDraft({ version: 1, base, layers }, { title: base.name ?? "Untitled", ...from });
 }
 

@@ -16,6 +16,8 @@ const ROLES: Record<CascadeEntry["role"], [string, Tone]> = {
   merged: ["Merged in", "info"],
 };
 
+const WHEN: Intl.DateTimeFormatOptions = { dateStyle: "medium", timeStyle: "short" };
+
 export function CascadeTab() {
   const explanation = useResult((state) => state.explanation);
   if (!explanation) {
@@ -37,7 +39,7 @@ export function CascadeTab() {
         </p>
       </div>
       <ol aria-label="Cascade, winner first">
-        {cascade.map(({ role, layer, line, value, rule }, index) => (
+        {cascade.map(({ role, layer, line, value, rule, managers }, index) => (
           <li key={index} className={`cascade-entry ${role}`}>
             <span>
               <Badge tone={ROLES[role][1]}>{ROLES[role][0]}</Badge>
@@ -50,6 +52,12 @@ export function CascadeTab() {
                   <Prose text={rule} />
                 </p>
               )}
+              {managers.map(({ name, time }, at) => (
+                <p key={at} className="muted">
+                  Managed by <strong>{name}</strong>
+                  {time && `, which last wrote to the object on ${new Date(time).toLocaleString(undefined, WHEN)}`}
+                </p>
+              ))}
             </div>
           </li>
         ))}

@@ -1,11 +1,16 @@
 import type { FindingView } from "@podloom/merge-core/view/analysis";
 import type { WorkloadView } from "@podloom/merge-core/view/session";
-import { CircleCheck } from "lucide-react";
+import { CircleCheck, Wrench } from "lucide-react";
+import { lazy } from "react";
 import { PlaceLink } from "../editor/place-link.tsx";
-import { useResult } from "../state/result.ts";
+import { isStale, useResult } from "../state/result.ts";
 import { selectField } from "../state/selection.ts";
+import { Button } from "../ui/button.tsx";
+import { openDialog } from "../ui/dialog.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { Badge, EmptyState, ToneIcon } from "../ui/status.tsx";
+
+const FixDialog = lazy(() => import("../compose/fix-dialog.tsx"));
 
 const SEVERITIES = ["error", "warning", "info"] as const;
 
@@ -15,8 +20,9 @@ export function FindingCount() {
   return worst && <Badge tone={worst}>{findings.length}</Badge>;
 }
 
-function FindingRow({ finding }: { finding: FindingView }) {
-  const { severity, message, remedy, field, path, code, layer, line, related } = finding;
+function FindingRow({ finding, index }: { finding: FindingView; index: number }) {
+  const stale = useResult(isStale);
+  const { severity, message, remedy, field, path, code, layer, line, related, fix } = finding;
   return (
     <li className="finding">
       <ToneIcon tone={severity} label={severity} />
@@ -30,6 +36,15 @@ function FindingRow({ finding }: { finding: FindingView }) {
           )}
         </p>
         <div className="row wrap finding-facts">
+          {fix && (
+            <Button
+              icon={Wrench}
+              disabled={stale}
+              onClick={() => openDialog(<FixDialog finding={finding} index={index} />)}
+            >
+              <span className="truncate">Fix: {fix.replaceAll("`", "")}…</span>
+            </Button>
+          )}
           {field && (
             <button type="button" className="place" onClick={() => selectField(path)}>
               <code className="truncate">{field}</code>
@@ -59,8 +74,8 @@ export function FindingsTab({ workload: { findings } }: { workload: WorkloadView
   const sorted = SEVERITIES.flatMap((each) => findings.filter(({ severity }) => severity === each));
   return (
     <ul aria-label="Findings">
-      {sorted.map((finding, index) => (
-        <FindingRow key={index} finding={finding} />
+      {sorted.map((finding, at) => (
+        <FindingRow key={at} finding={finding} index={findings.indexOf(finding)} />
       ))}
     </ul>
   );

@@ -9,7 +9,7 @@ import { CascadeTab } from "./cascade-tab.tsx";
 import { FindingCount, FindingsTab } from "./findings-tab.tsx";
 import { ImpactTab } from "./impact-tab.tsx";
 import { showTab, useOpenTab } from "./open-tab.ts";
-import { PodTab } from "./pod/pod-tab.tsx";
+import { PodTab, PodTools } from "./pod/pod-tab.tsx";
 import "./inspector.css";
 
 const TABS: { id: string; label: ReactNode; Panel: ComponentType<{ workload: WorkloadView }> }[] = [
@@ -38,6 +38,7 @@ export function Inspector() {
       <header className="pane-header row">
         <Tabs label="Inspector" panelId="inspector-panel" tabs={TABS} selected={openTab} onSelect={showTab} />
         {stale && workload && <Badge>From the last good result</Badge>}
+        {openTab === "pod" && workload?.pod && <PodTools />}
       </header>
       <div id="inspector-panel" className="inspector-panel" role="tabpanel" aria-label={openTab} tabIndex={0}>
         <ErrorBoundary key={openTab}>

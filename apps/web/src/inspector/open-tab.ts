@@ -3,3 +3,6 @@ import { create } from "zustand";
 export const useOpenTab = create<string>(() => "cascade");
 
 export const showTab = (id: string): void => useOpenTab.setState(id, true);
+
+/** Whether the Pod tab shows its forms in place of its picture. */
+export const useShowsForms = create<boolean>(() => false);

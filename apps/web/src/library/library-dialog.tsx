@@ -8,6 +8,7 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextInput } from "../ui/fields.tsx";
+import { Prose } from "../ui/prose.tsx";
 import { Callout, EmptyState } from "../ui/status.tsx";
 import { LinkAnchor } from "./link-anchor.tsx";
 import { datesOf, titleOf, useLinkRemoval } from "./links.ts";
@@ -28,7 +29,11 @@ function LinkRow({ link, onDelete }: { link: LinkSummary; onDelete: () => void }
         <LinkAnchor link={link} className="menu-item recent">
           <span className="truncate">
             {titleOf(link)}
-            {link.note && <small className="truncate">{link.note}</small>}
+            {link.note && (
+              <small className="truncate">
+                <Prose text={link.note} />
+              </small>
+            )}
             <small>{datesOf(link)}</small>
           </span>
         </LinkAnchor>

@@ -1,11 +1,11 @@
 import { type Composition, layerName } from "@podloom/merge-core/composition";
 import type { WorkloadView } from "@podloom/merge-core/view/session";
 import { clsx } from "clsx";
-import { type KeyboardEvent, type MouseEvent, useEffect, useMemo, useRef } from "react";
+import { type KeyboardEvent, type MouseEvent, useEffect, useMemo, useRef, useState } from "react";
 import { useDraft } from "../state/draft.ts";
 import { selectField } from "../state/selection.ts";
 import { ACTIVE_ROW_ID, MergedRow } from "./merged-row.tsx";
-import { changesOnly, isWithin, rowsOf } from "./rows.ts";
+import { changesOnly, isWithin, type Row, rowsOf, withoutBookkeeping } from "./rows.ts";
 import "./merged.css";
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, PageUp: -15, PageDown: 15, Home: -1e9, End: 1e9 };
@@ -23,8 +23,21 @@ interface MergedLinesProps {
 export function MergedLines({ workload, composition, folded, stale, onUnfold }: MergedLinesProps) {
   const field = useDraft((state) => state.composition.view?.field);
   const all = useMemo(() => rowsOf(workload), [workload]);
-  const rows = useMemo(() => (folded ? changesOnly(all, field) : all), [all, folded, field]);
-  const active = field ? rows.find(({ pointer }) => isWithin(pointer, field)) : undefined;
+  const [showsBookkeeping, setShowsBookkeeping] = useState(false);
+  const { bookkeeping } = workload;
+  const rows = useMemo(() => {
+    if (folded) return changesOnly(all, field);
+    if (showsBookkeeping || bookkeeping.length === 0) return all;
+    return withoutBookkeeping(
+      all,
+      bookkeeping.map(({ pointer }) => pointer),
+      field,
+    );
+  }, [all, folded, field, showsBookkeeping, bookkeeping]);
+  // All lines of a ghost share one pointer.
+  const shows = ({ pointer, look }: Row, wanted: string) =>
+    isWithin(pointer, wanted) || (look === "removed" && isWithin(wanted, pointer));
+  const active = field ? rows.find((row) => shows(row, field)) : undefined;
   const list = useRef<HTMLDivElement>(null);
 
   // Only the pane scrolls. `scrollIntoView` would move the whole page where the panes are stacked.
@@ -39,7 +52,10 @@ export function MergedLines({ workload, composition, folded, stale, onUnfold }: 
     pane.scrollTop += isStepping ? (above < 0 ? above : -below) : above - pane.clientHeight / 2;
   }, [active?.id, folded]);
 
+  const unfold = () => (folded ? onUnfold?.() : setShowsBookkeeping(!showsBookkeeping));
+
   function step(event: KeyboardEvent) {
+    if (event.key === "Enter") unfold();
     const by = STEPS[event.key];
     if (by === undefined) return;
     event.preventDefault();
@@ -52,7 +68,7 @@ export function MergedLines({ workload, composition, folded, stale, onUnfold }: 
     if (!(target instanceof Element)) return;
     const pointer = target.closest("[data-pointer]")?.getAttribute("data-pointer");
     if (pointer) selectField(pointer);
-    else if (target.closest(".merged-fold")) onUnfold?.();
+    else if (target.closest(".merged-fold")) unfold();
   }
 
   const nameOf = (layer: number) => (layer === 0 ? "base" : layerName(composition, layer));
@@ -73,7 +89,7 @@ export function MergedLines({ workload, composition, folded, stale, onUnfold }: 
           {...row}
           layerName={nameOf(row.layer)}
           moverName={row.movedBy === undefined ? undefined : nameOf(row.movedBy)}
-          selection={row === active ? "active" : field && isWithin(row.pointer, field) ? "within" : undefined}
+          selection={row === active ? "active" : field && shows(row, field) ? "within" : undefined}
         />
       ))}
     </div>

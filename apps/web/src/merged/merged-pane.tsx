@@ -1,6 +1,9 @@
-import { FileInput, FoldVertical, LoaderCircle, Unplug } from "lucide-react";
+import { FileInput, FoldVertical, LoaderCircle, Pencil, Unplug } from "lucide-react";
 import { useState } from "react";
 import { CheckButton, CheckStatus } from "../cluster/check.tsx";
+import { endGesture, useGesture } from "../compose/gesture.ts";
+import { GestureNotes } from "../compose/gesture-notes.tsx";
+import { ResultEditor } from "../compose/result-editor.tsx";
 import { PlaceLink } from "../editor/place-link.tsx";
 import { ExportMenu } from "../export/export-menu.tsx";
 import { openAsBase } from "../files/open-files.ts";
@@ -34,7 +37,11 @@ function Trouble() {
   );
 }
 
-function Body({ folded, onUnfold }: { folded: boolean; onUnfold: () => void }) {
+type Mode = "all" | "changes" | "edit";
+
+function Body({ mode, onUnfold }: { mode: Mode; onUnfold: () => void }) {
+  // An edit that a later layer refuses must not take its own editor away.
+  const isTyping = useGesture(({ run }) => run !== undefined);
   const good = useResult((state) => state.good);
   const stale = useResult(isStale);
   const isBlank = useResult(({ latest }) => latest?.view.refusal && !/\S/.test(latest.composition.base.text));
@@ -61,8 +68,10 @@ function Body({ folded, onUnfold }: { folded: boolean; onUnfold: () => void }) {
         </div>
       )}
       {!stale && <CheckStatus />}
-      {good ? (
-        <MergedLines {...good} folded={folded} stale={stale} onUnfold={onUnfold} />
+      {good && mode === "edit" && (!stale || isTyping) ? (
+        <ResultEditor workload={good.workload} />
+      ) : good ? (
+        <MergedLines {...good} folded={mode === "changes"} stale={stale} onUnfold={onUnfold} />
       ) : (
         <EmptyState icon={Unplug} title="No result">
           Correct the error below, and the result will appear here.
@@ -71,27 +80,46 @@ function Body({ folded, onUnfold }: { folded: boolean; onUnfold: () => void }) {
       {/* Below the lines, so that they do not jump while a text is being typed. */}
       <div className="trouble">
         <Trouble />
+        <GestureNotes />
       </div>
     </>
   );
 }
 
 export function MergedPane() {
-  const [folded, setFolded] = useState(false);
+  const [mode, setMode] = useState<Mode>("all");
+  function toggle(chosen: Mode) {
+    if (mode === "edit") endGesture();
+    setMode(mode === chosen ? "all" : chosen);
+  }
   return (
     <Pane
       title="Merged"
       drop={{ hint: "Drop to open", onDrop: ({ files }) => reportFailure(openAsBase([...files])) }}
       tools={
         <div className="row push">
-          <Button variant="ghost" icon={FoldVertical} aria-pressed={folded} onClick={() => setFolded(!folded)}>
+          <Button
+            variant="ghost"
+            icon={FoldVertical}
+            aria-pressed={mode === "changes"}
+            onClick={() => toggle("changes")}
+          >
             <span className="roomy">Changes only</span>
+          </Button>
+          <Button
+            variant="ghost"
+            icon={Pencil}
+            aria-pressed={mode === "edit"}
+            title="Change the result, and Podloom writes the override"
+            onClick={() => toggle("edit")}
+          >
+            <span className="roomy">Edit</span>
           </Button>
           <ExportMenu />
         </div>
       }
     >
-      <Body folded={folded} onUnfold={() => setFolded(false)} />
+      <Body mode={mode} onUnfold={() => setMode("all")} />
     </Pane>
   );
 }

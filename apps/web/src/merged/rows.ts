@@ -49,6 +49,25 @@ export function rowsOf({ lines, ghosts, findings }: Pick<WorkloadView, "lines" |
   return rows;
 }
 
+/** Each run of a live object's status and bookkeeping becomes one fold, unless the selected field is in it. */
+export function withoutBookkeeping(rows: readonly Row[], parts: readonly string[], selected = ""): Row[] {
+  const hidden = parts.filter((part) => !isWithin(selected, part));
+  const kept: Row[] = [];
+  let names = new Set<string>();
+  for (const row of rows) {
+    const part = hidden.find((each) => isWithin(row.pointer, each));
+    if (part === undefined) {
+      kept.push(row);
+      if (names.size > 0) names = new Set();
+      continue;
+    }
+    const id = names.size > 0 ? kept.pop()?.id : undefined;
+    names.add(part.replace(/.*(?:\/|~1)/, ""));
+    kept.push({ id: id ?? `fold ${row.id}`, text: [...names].join(", "), pointer: "", layer: 0, look: "fold" });
+  }
+  return kept;
+}
+
 /** Keeps the changes, the keys above them and the names that say whose they are. The rest becomes folds. */
 export function changesOnly(rows: readonly Row[], selected: string | undefined): Row[] {
   const isWanted = ({ look, pointer }: Row): boolean =>

@@ -1,13 +1,17 @@
 import { type Root, ROOTS } from "@podloom/merge-core/composition";
 import type { Choice, EngineOption } from "@podloom/merge-core/engines/engine";
-import { Target } from "lucide-react";
+import { ArrowRightLeft, Target } from "lucide-react";
+import { lazy } from "react";
 import { useIsFleet } from "../fleet/use-is-fleet.ts";
 import { useDraft } from "../state/draft.ts";
 import { changeLayer } from "../state/edits.ts";
 import { useResult, useTools } from "../state/result.ts";
 import { Button } from "../ui/button.tsx";
+import { openDialog } from "../ui/dialog.tsx";
 import { Checkbox, Field, Select, TextInput } from "../ui/fields.tsx";
 import { editTarget } from "./layer-row.tsx";
+
+const ConvertDialog = lazy(() => import("../compose/convert-dialog.tsx"));
 
 const ROOT_LABELS: Record<Root, string> = { workload: "Workload", pod: "Pod", "pod-spec": "Pod spec" };
 
@@ -81,6 +85,17 @@ export function LayerSettings({ layer }: { layer: number }) {
       {(hasSeveral || targetText) && (
         <Button icon={Target} title="Choose its workloads" onClick={() => editTarget(layer)}>
           <span className="truncate">{targetText || "No target"}</span>
+        </Button>
+      )}
+      {!tool.internal && (
+        <Button
+          variant="ghost"
+          className="push"
+          icon={ArrowRightLeft}
+          title="Write this override, or the whole stack, for another tool"
+          onClick={() => openDialog(<ConvertDialog layer={layer} />)}
+        >
+          Convert
         </Button>
       )}
     </div>

@@ -33,8 +33,8 @@ const mergesAlike = (a: Composition, b: Composition): boolean =>
 /** Opens the override that has a say in the field, unless the user is in one already. */
 function openCounterpart({ cascade }: Explanation): void {
   const layers = cascade.filter(({ layer, range }) => layer > 0 && range).map(({ layer }) => layer);
-  const { madeIn, jump } = useSelection.getState();
-  if (madeIn || jump || layers.length === 0) return;
+  const { madeIn, jump, keepsLayer } = useSelection.getState();
+  if (madeIn || jump || keepsLayer || layers.length === 0) return;
   if (!layers.includes(openLayerOf(useDraft.getState().composition))) setView({ layer: layers[0] });
 }
 

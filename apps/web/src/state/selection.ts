@@ -11,6 +11,8 @@ export interface TextPlace {
 interface Selection {
   /** The layer whose editor made the selection. It stays where it is while the other panes scroll. */
   madeIn?: number;
+  /** Set when the open override must stay open, since the user is writing into it. */
+  keepsLayer?: boolean;
   /** A cursor whose field the worker has yet to name. */
   cursor?: TextPlace;
   /** A place that its editor has yet to go to. */
@@ -21,12 +23,16 @@ interface Selection {
 export const useSelection = create<Selection>(() => ({}));
 
 /** Selects a field of the result by its JSON pointer, and brings its counterparts into view. */
-export function selectField(field: string): void {
-  useSelection.setState({ madeIn: undefined, cursor: undefined });
+export function selectField(field: string, keepsLayer = false): void {
+  useSelection.setState({ madeIn: undefined, cursor: undefined, keepsLayer });
   setView({ field });
 }
 
-export const selectAtCursor = (cursor: TextPlace): void => useSelection.setState({ madeIn: cursor.layer, cursor });
+/** Selects the field that the user is editing in the result. */
+export const followField = (field: string): void => selectField(field, true);
+
+export const selectAtCursor = (cursor: TextPlace): void =>
+  useSelection.setState({ madeIn: cursor.layer, cursor, keepsLayer: false });
 
 /** Opens a layer and puts the cursor on a line of it. */
 export function goToLine(layer: number, line: number, column = 1): void {

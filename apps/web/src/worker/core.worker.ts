@@ -1,5 +1,7 @@
 // All of merge-core that the page runs is behind this file, so that none of it weighs on the main thread.
 import type { Composition, Layer } from "@podloom/merge-core/composition";
+import type { Destination } from "@podloom/merge-core/editing/write-edit";
+import type { PictureEdit } from "@podloom/merge-core/editing/write-picture";
 import { recognise } from "@podloom/merge-core/engines/registry";
 import type { Bookmark } from "@podloom/merge-core/fleet/large-base";
 import type { MaskOptions } from "@podloom/merge-core/masking/mask-composition";
@@ -40,10 +42,25 @@ const core = {
   starterLayers: (engine: string, label: string) => session.starterLayers(engine, label),
   compareTools: (layer: number) => session.compareTools(layer),
   output: (...format: Parameters<Session["output"]>) => session.output(...format),
+  report: () => session.report(),
   export: (engine: string, id: string, layer: number) => session.export(engine, id, layer),
   async compareLinks(parent: Composition, link: Composition) {
     const { compareLinks } = await import("@podloom/merge-core/links/compare");
     return compareLinks(parent, link);
+  },
+  async writePicture(edit: PictureEdit) {
+    const { writePicture } = await import("@podloom/merge-core/editing/write-picture");
+    return writePicture(session.subject, edit);
+  },
+  async proposeFix(finding: number, fallback: Destination) {
+    const { proposeFix } = await import("@podloom/merge-core/editing/fixes/propose-fix");
+    return proposeFix(session.subject, finding, fallback);
+  },
+  /** Without a layer's number, it flattens the whole stack. */
+  async convert(stack: Omit<Composition, "base">, layer: number | undefined, engine: string) {
+    const { convertLayer, flattenStack } = await import("@podloom/merge-core/derive/convert");
+    const composition = { ...stack, base: lastBase };
+    return layer === undefined ? flattenStack(composition, engine) : convertLayer(composition, layer - 1, engine);
   },
   async mask(composition: Composition, options?: MaskOptions) {
     const { maskComposition } = await import("@podloom/merge-core/masking/mask-composition");

@@ -122,6 +122,6 @@ export interface Engine {
   /** Loaded when the engine has a layer in the stack, or has read the base. */
   loadReviewer?(): Promise<Reviewer>;
   /** Set when Podloom can write its layers from the result that they should give. */
-  loadDeriver?(): Promise<Deriver>;
+  loadDeriver?(this: void): Promise<Deriver>;
   readonly exports?: readonly Export[];
 }

@@ -6,8 +6,9 @@ import { nameOfItem, pairByName } from "../kubernetes/stored/pair-items.ts";
 import { storedTypeOf, type Storing, storingOf, isLive } from "../kubernetes/stored/storing.ts";
 import { equal } from "../tree/equal.ts";
 import { type ListNode, map, type MapNode, type Node } from "../tree/node.ts";
-import type { Origin, Source } from "../tree/origin.ts";
+import { type Origin, type Source, turnOf } from "../tree/origin.ts";
 import type { PathStep } from "../tree/path.ts";
+import { forEachChild } from "../tree/query.ts";
 
 /** A step of a path, with the name of the list item that it leads to. */
 export interface Stop {
@@ -56,6 +57,15 @@ function authorOf(node: Node | undefined): Origin | undefined {
     ({ effect, by }) => effect !== "repeated" && effect !== "kept" && by.source !== SERVER,
   );
   return step && (step.by.start >= 0 || step.by.source !== node.origin.source) ? step.by : node.origin;
+}
+
+/** For a list that a layer changed through its items: what changed the first of those. */
+function authorWithin(node: Node): Origin | undefined {
+  const own = authorOf(node);
+  if (own && turnOf(own.source) > 0) return own;
+  let found: Origin | undefined;
+  forEachChild(node, (entry) => (found ??= authorWithin(entry)));
+  return found;
 }
 
 class Comparison {
@@ -121,7 +131,7 @@ class Comparison {
     const itemType = childType(type, 0);
     const named = pairByName(before, after, field);
     if (!named && (before.items.length !== after.items.length || after.items[0]?.kind === "scalar")) {
-      if (!equal(before, after)) this.report("changed", before, after, by);
+      if (!equal(before, after)) this.report("changed", before, after, authorWithin(after) ?? by);
       return;
     }
     const pairs = named ?? after.items.map((_item, index) => index);
@@ -143,7 +153,7 @@ class Comparison {
     }
     if (staying.some((earlier, index) => earlier < (staying[index - 1] ?? -1))) {
       const mover = after.items.flatMap(({ steps }) => steps).findLast(({ effect }) => effect === "moved");
-      this.report("reordered", before, after, mover?.by ?? by);
+      this.report("reordered", before, after, mover?.by ?? authorWithin(after) ?? by);
     }
   }
 }

@@ -31,6 +31,8 @@ export interface Outcome {
 /** Reads the fields of the two objects as they would be stored, and remembers whether it met an unknown. */
 export class Update {
   restsOnUnknown = false;
+  /** A verdict reads many fields under the same few maps. */
+  private readonly levels = new Map<Node, Node>();
 
   constructor(
     readonly before: MapNode,
@@ -45,7 +47,9 @@ export class Update {
     let type: Type | undefined = storedTypeOf(object);
     for (const step of path) {
       if (!node || node.kind === "unknown") break;
-      node = child(storedLevel(node, type, storing, node === object), step);
+      const level: Node = this.levels.get(node) ?? storedLevel(node, type, storing, node === object);
+      this.levels.set(node, level);
+      node = child(level, step);
       type = childType(type, step);
     }
     this.restsOnUnknown ||= isUnknown(node);

@@ -36,14 +36,14 @@ export function clusterAnswerIn(findings: readonly Pick<Finding, "code" | "messa
     return { tone: "error", text: "The cluster refuses this result.", isStale: false };
   const [accepted] = withCode("cluster-accepted");
   if (!accepted) return undefined;
-  const warnings = withCode("cluster-warning").length;
-  const caveats = [
-    ...withCode("cluster-unchecked").map(({ message }) => message),
-    ...(warnings > 0 ? [`It sent ${counted(warnings, "warning")}.`] : []),
+  const [warnings, changes] = [withCode("cluster-warning").length, withCode("cluster-admission").length];
+  const unchecked = withCode("cluster-unchecked").map(({ message }) => message);
+  const sentences = [
+    accepted.message,
+    ...unchecked,
+    warnings > 0 && `It sent ${counted(warnings, "warning")}.`,
+    changes > 0 && `Admission makes ${counted(changes, "change")}.`,
   ];
-  return {
-    tone: caveats.length > 0 ? "warning" : "ok",
-    text: [accepted.message, ...caveats].join(" "),
-    isStale: false,
-  };
+  const tone = warnings + unchecked.length > 0 ? "warning" : "ok";
+  return { tone, text: sentences.filter(Boolean).join(" "), isStale: false };
 }

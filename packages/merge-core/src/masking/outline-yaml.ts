@@ -1,9 +1,9 @@
 import type { Dialect } from "../formats/yaml/dialect.ts";
 import { kubectlDialect } from "../formats/yaml/go-dialect.ts";
 import { readYaml } from "../formats/yaml/read-yaml.ts";
-import type { Node, ScalarNode } from "../tree/node.ts";
+import type { Node } from "../tree/node.ts";
 import { forEachChild } from "../tree/query.ts";
-import { commentPassages, inOrder, type Outline, type Passage, type Style } from "./passage.ts";
+import { commentPassages, inOrder, type Outline, type Passage, scalarPassage } from "./passage.ts";
 
 /** Takes whatever any tool takes, and leaves every scalar as text. */
 const asWritten: Dialect = {
@@ -13,14 +13,7 @@ const asWritten: Dialect = {
   acceptsDirectives: true,
 };
 
-const STYLE_BY_OPENER: Record<string, Style> = { '"': "double-quoted", "'": "single-quoted", "\n": "block" };
 const QUOTED_KEY = /"((?:[^"\\\n]|\\.){0,1024})"|'((?:[^'\n]|''){0,1024})'/y;
-
-function scalarPassage(parent: Passage, { origin, value }: ScalarNode): Passage {
-  const style = STYLE_BY_OPENER[parent.text.charAt(origin.start)] ?? "plain";
-  const quote = style === "double-quoted" || style === "single-quoted" ? 1 : 0;
-  return { parent, start: origin.start + quote, end: origin.end - quote, style, text: String(value) };
-}
 
 function keyPassage(parent: Passage, key: string, at: number): Passage | undefined {
   QUOTED_KEY.lastIndex = at;

@@ -1,4 +1,4 @@
-import type { Node } from "../tree/node.ts";
+import type { Node, ScalarNode } from "../tree/node.ts";
 import type { Origin } from "../tree/origin.ts";
 
 /** How a passage is spelled. A `literal` is a string in code, and `verbatim` has nothing to undo. */
@@ -35,6 +35,14 @@ export const wholeText = (text: string): Passage => ({
   style: "verbatim",
   text,
 });
+
+const STYLE_BY_OPENER: Record<string, Style> = { '"': "double-quoted", "'": "single-quoted", "\n": "block" };
+
+export function scalarPassage(parent: Passage, { origin, value }: ScalarNode): Passage {
+  const style = STYLE_BY_OPENER[parent.text.charAt(origin.start)] ?? "plain";
+  const quote = style === "double-quoted" || style === "single-quoted" ? 1 : 0;
+  return { parent, start: origin.start + quote, end: origin.end - quote, style, text: String(value) };
+}
 
 /** The first of `passages` that lies within an origin's span. */
 export function passageAt(passages: readonly Passage[], { start, end }: Origin): Passage | undefined {

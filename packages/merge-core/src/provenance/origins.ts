@@ -9,6 +9,8 @@ export interface Provenance {
   path: string;
   layer: number;
   line: number | null;
+  /** In an answer about an overlay: the file that the line is in. */
+  file?: string;
   /** The id of the rule that put the value there. A value that the base spells has none. */
   rule?: string;
   default?: true;

@@ -1,5 +1,5 @@
 import type { MergeContext, Patch } from "../engines/engine.ts";
-import { checkObject } from "../engines/kubectl/check-object.ts";
+import { checkKind } from "../engines/kubectl/check-object.ts";
 import { Refusal } from "../refusal.ts";
 import type { MapNode } from "../tree/node.ts";
 import type { Note } from "../tree/trace.ts";
@@ -17,23 +17,33 @@ export function patchesFor(layer: OpenLayer, object: MapNode, { alone, isWorkloa
   return patches.filter(({ target }) => (target ? matcherFor(target, layer.source).matches(object) : isWorkload));
 }
 
+/** One layer's turn at a document, if any of its patches is meant for it. `matched` collects those that are. */
+export function stageOf(
+  layer: OpenLayer,
+  before: MapNode,
+  document: BaseDocument,
+  readBase: boolean,
+  matched?: Set<Patch>,
+): Stage | undefined {
+  const patches = patchesFor(layer, before, document);
+  if (patches.length === 0) return undefined;
+  const notes = [...(layer.override.notes ?? [])];
+  const note = (each: Note): void => void notes.push(each);
+  const context: MergeContext = { readBase: readBase && !document.built, workload: before, note };
+  for (const patch of patches) matched?.add(patch);
+  let after = before;
+  for (const patch of patches) {
+    const apply = (object: MapNode): MapNode => patch.apply(object, context);
+    after = layer.settings.root === "workload" ? apply(after) : throughPodView(after, layer.source, context, apply);
+  }
+  return { layer, before, after, notes };
+}
+
 function stagesOf(document: BaseDocument, layers: readonly OpenLayer[], matched?: Set<Patch>): Stage[] {
   const stages: Stage[] = [];
-  let result = document.object;
   for (const layer of layers) {
-    const before = result;
-    const patches = patchesFor(layer, before, document);
-    if (patches.length === 0) continue;
-    const notes = [...(layer.override.notes ?? [])];
-    const note = (each: Note): void => void notes.push(each);
-    const context: MergeContext = { readBase: layer === layers[0], workload: before, note };
-    for (const patch of patches) matched?.add(patch);
-    for (const patch of patches) {
-      const apply = (object: MapNode): MapNode => patch.apply(object, context);
-      result =
-        layer.settings.root === "workload" ? apply(result) : throughPodView(result, layer.source, context, apply);
-    }
-    stages.push({ layer, before, after: result, notes });
+    const stage = stageOf(layer, stages.at(-1)?.after ?? document.object, document, layer === layers[0], matched);
+    if (stage) stages.push(stage);
   }
   return stages;
 }
@@ -61,8 +71,11 @@ function appliedOf(document: BaseDocument, stages: readonly Stage[], result: Map
 /** Applies the layers to one document, in order. `matched` collects the patches that were meant for it. */
 export function fold(document: BaseDocument, layers: readonly OpenLayer[], matched?: Set<Patch>): Merged {
   // With no layer, it is kubectl that reads the base.
-  if (layers.length === 0) checkObject(document.object);
+  if (layers.length === 0) checkKind(document.object);
   const stages = stagesOf(document, layers, matched);
   const result = stages.at(-1)?.after ?? document.object;
-  return { base: document.object, result, applied: appliedOf(document, stages, result), stages };
+  const { object, built, alone } = document;
+  const applied = appliedOf(document, stages, result);
+  const base = built?.unedited ?? object;
+  return { base, result, applied, stages: built ? [...built.stages, ...stages] : stages, alone };
 }

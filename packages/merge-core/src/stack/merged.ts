@@ -18,4 +18,6 @@ export interface Merged {
   readonly applied: MapNode;
   /** The layers that were applied to it, in order. */
   readonly stages: readonly Stage[];
+  /** Whether it is the only document of its base. */
+  readonly alone: boolean;
 }

@@ -1,6 +1,7 @@
-import type { Composition } from "../composition.ts";
+import type { Composition, Overlay } from "../composition.ts";
 import type { Reviewer } from "../engines/engine.ts";
 import { LIMITS } from "../limits.ts";
+import type { OverlayMemory } from "../overlay/documents.ts";
 import { Refusal } from "../refusal.ts";
 import { type Source, wholeOf } from "../tree/origin.ts";
 import { type OpenLayer, openLayer } from "./open-layer.ts";
@@ -16,9 +17,12 @@ export interface Stack<Documents extends Iterable<BaseDocument> = Iterable<BaseD
 }
 
 /** A stack that keeps its base's trees, so that it can be folded many times. */
-export type RetainedStack = Stack<readonly BaseDocument[]>;
+export type RetainedStack = Stack<readonly BaseDocument[]> & { readonly memory?: OverlayMemory };
 
-async function openLayers({ layers }: Composition, previous?: Stack): Promise<OpenLayer[]> {
+const readOverlay = async (overlay: Overlay, memory?: OverlayMemory): Promise<BaseDocument[]> =>
+  (await import("../overlay/documents.ts")).readOverlay(overlay, memory);
+
+export async function openLayers({ layers }: Composition, previous?: Stack): Promise<OpenLayer[]> {
   if (layers.length > LIMITS.layers) {
     const message = `A composition holds at most ${LIMITS.layers} layers, and this one has ${layers.length}.`;
     throw new Refusal("limit", message, wholeOf({ layer: LIMITS.layers + 1, text: "" }));
@@ -46,7 +50,8 @@ async function loadReviewers(base: Source, layers: readonly OpenLayer[]): Promis
 export async function openStack(composition: Composition, from = 0): Promise<Stack> {
   const layers = await openLayers(composition);
   const base: Source = { layer: 0, text: composition.base.text };
-  const documents = await readBase(base, layers[0]?.engine, from);
+  const { overlay } = composition.base;
+  const documents = await (overlay ? readOverlay(overlay) : readBase(base, layers[0]?.engine, from));
   return { composition, base, documents, layers, reviewers: await loadReviewers(base, layers) };
 }
 
@@ -54,9 +59,15 @@ export async function openStack(composition: Composition, from = 0): Promise<Sta
 export async function reopenStack(composition: Composition, previous?: RetainedStack): Promise<RetainedStack> {
   const layers = await openLayers(composition, previous);
   const reader = layers[0]?.engine;
+  const { overlay } = composition.base;
+  const memory = overlay && (previous?.memory ?? { sources: new Map() });
   const known =
-    previous?.base.text === composition.base.text && previous.layers[0]?.engine === reader ? previous : undefined;
+    previous?.base.text === composition.base.text && !previous.memory && previous.layers[0]?.engine === reader
+      ? previous
+      : undefined;
   const base: Source = known?.base ?? { layer: 0, text: composition.base.text };
-  const documents = known?.documents ?? [...(await readBase(base, reader))];
-  return { composition, base, documents, layers, reviewers: await loadReviewers(base, layers) };
+  const documents = overlay
+    ? await readOverlay(overlay, memory)
+    : (known?.documents ?? [...(await readBase(base, reader))]);
+  return { composition, base, documents, layers, memory, reviewers: await loadReviewers(base, layers) };
 }

@@ -7,6 +7,7 @@ import { Refusal } from "../refusal.ts";
 import { map, type MapNode, type Node, scalar, withEntries } from "../tree/node.ts";
 import { type Source, wholeOf } from "../tree/origin.ts";
 import { child, describe, stringOf } from "../tree/query.ts";
+import type { Stage } from "./merged.ts";
 
 export interface BaseDocument {
   readonly object: MapNode;
@@ -14,6 +15,20 @@ export interface BaseDocument {
   readonly alone: boolean;
   /** If not, it passes through unless a layer names it. */
   readonly isWorkload: boolean;
+  /** Set for a workload of an overlay, whose `object` has been through the overlay's own steps. */
+  readonly built?: Built;
+}
+
+export interface Built {
+  /** As its file spells it. */
+  readonly written: MapNode;
+  /** As the overlay built it before the user's edits and switches. */
+  readonly unedited: MapNode;
+  readonly stages: readonly Stage[];
+  /** The ids of the steps that changed it. */
+  readonly changedBy: ReadonlySet<string>;
+  /** The overlay's objects whose names end in a hash, by those names. */
+  readonly generated: ReadonlyMap<string, MapNode>;
 }
 
 /** The items of a typed list such as `PodList` leave their kind to the list. */

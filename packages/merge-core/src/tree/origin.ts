@@ -1,10 +1,19 @@
 import type { Rule } from "./rule.ts";
 
-/** One text of a composition. Layer 0 is the base. */
+/** One text of a composition. Layer 0 is the base, and the files of an overlay are below 0. */
 export interface Source {
   readonly layer: number;
   readonly text: string;
+  /** The name of an overlay's file. */
+  readonly file?: string;
+  /** For a step of an overlay: when it acts, between the base's 0 and the first layer's 1. */
+  readonly turn?: number;
+  /** For a text that a scalar of another holds, as an inline patch: positions are given in that other text. */
+  readonly outer?: { readonly source: Source; offsetOf(offset: number): number };
 }
+
+/** Orders texts by when they act. It is above 0 for all that override something. */
+export const turnOf = ({ turn, layer }: Source): number => turn ?? layer;
 
 /**
  * Where a value came from. A node keeps this very object through every copy and conversion,
@@ -53,6 +62,7 @@ export interface Position {
 }
 
 export function positionAt(source: Source, offset: number): Position {
+  if (source.outer) return positionAt(source.outer.source, source.outer.offsetOf(offset));
   const starts = lineStarts(source);
   let low = 0;
   let high = starts.length - 1;

@@ -1,5 +1,6 @@
 import { emitYaml, writeYaml } from "../formats/yaml/write-yaml.ts";
 import { list, map, type Node, type Removal } from "../tree/node.ts";
+import type { Origin } from "../tree/origin.ts";
 import { childPointer } from "../tree/path.ts";
 import { forEachChild, isLeaf } from "../tree/query.ts";
 import { isUnknown } from "../tree/unknown.ts";
@@ -60,8 +61,8 @@ function ghostLines({ at, node }: Removal, depth: number): string[] {
     .map((line) => indent + line);
 }
 
-/** Lays a result out as the lines of the Merged pane. */
-export function layOut(result: Node): Layout {
+/** Lays a result out as the lines of the Merged pane. `defaults` are written values that count as defaults. */
+export function layOut(result: Node, defaults: ReadonlySet<Origin> = new Set()): Layout {
   const root = rootPlace(result);
   const layout: Layout = { lines: [], ghosts: [], places: new Map([["", root]]), removals: new Map() };
   const { lines } = layout;
@@ -99,7 +100,7 @@ export function layOut(result: Node): Layout {
     },
     line(text, node, { pointer }) {
       const { source, madeBy } = node.origin;
-      const isDefault = madeBy?.isDefault ?? false;
+      const isDefault = madeBy?.isDefault ?? defaults.has(node.origin);
       const retyped =
         isLeaf(node) && node.steps.some(({ effect, by }) => effect === "converted" && by.source.layer > 0);
       const changed = (source.layer > 0 && !isDefault) || retyped || movedBy !== undefined;

@@ -1,7 +1,10 @@
+import type { Analysis } from "../analysis.ts";
 import { outcomeOf } from "../compose.ts";
 import type { Composition, Layer } from "../composition.ts";
+import type { Subject } from "../editing/write-edit.ts";
 import type { Exported, Override, Patch } from "../engines/engine.ts";
 import { findEngine } from "../engines/registry.ts";
+import type { Finding } from "../findings/finding.ts";
 import { type PodSecurity, podSecurityOf } from "../findings/pod-security/level-of.ts";
 import { type Bookmark, isLargeBase } from "../fleet/large-base.ts";
 import { type Excerpt, openExcerpt } from "../fleet/open-excerpt.ts";
@@ -20,6 +23,7 @@ import { type AnalysisView, viewAnalysis } from "./analysis.ts";
 import { compareTools, type ToolComparison } from "./compare-tools.ts";
 import { explain, type Explanation } from "./explain.ts";
 import { type Ghost, type Layout, layOut, type MergedLine } from "./layout.ts";
+import { type LiveLook, liveLookOf } from "./live-look.ts";
 import { type FateMark, marksOf, pointerAround, type Remark, remarksOf } from "./marks.ts";
 import { rangeOf, type TextRange } from "./range.ts";
 import { hintsFor, type TextHint } from "./tools.ts";
@@ -29,6 +33,10 @@ export interface WorkloadView extends AnalysisView {
   ghosts: Ghost[];
   marks: FateMark[];
   remarks: Remark[];
+  /** The status and bookkeeping of a live base. */
+  bookkeeping: LiveLook["bookkeeping"];
+  /** The numbers of the layers that are off, or meant for other workloads. */
+  idleLayers: number[];
   security: { before: PodSecurity | undefined; after: PodSecurity | undefined };
 }
 
@@ -49,8 +57,10 @@ export interface SessionView {
   refusal?: RefusalReport & { range: TextRange | undefined };
 }
 
-interface Shown {
-  stack: RetainedStack;
+interface Shown extends Subject {
+  analysis: Analysis;
+  /** The findings that belong to no single workload. */
+  shared: Finding[];
   selected: number;
   merged: Merged;
   layout: Layout;
@@ -105,27 +115,38 @@ export class Session {
     const shared = this.excerpt ? [] : unmatchedFindings(stack.layers, matched);
 
     const { merged } = analysis;
-    const layout = layOut(merged.result);
+    const { defaults, bookkeeping } = liveLookOf(merged.base);
+    const layout = layOut(merged.result, defaults);
     const fates = fatesOf(merged);
-    this.shown = { stack, selected, merged, layout, fates };
+    this.shown = { stack, document, analysis, shared, selected, merged, layout, fates };
     return {
       lines: layout.lines,
       ghosts: layout.ghosts,
       marks: marksOf(merged, stack.layers, fates),
       remarks: remarksOf(merged),
+      bookkeeping,
+      idleLayers: stack.composition.layers
+        .map((_, index) => index + 1)
+        .filter((number) => !merged.stages.some(({ layer }) => layer.source.layer === number)),
       security: { before: podSecurityOf(merged.base), after: podSecurityOf(merged.result) },
       ...viewAnalysis(analysis, shared),
     };
   }
 
+  /** The last good result, to be edited. */
+  get subject(): Subject & { analysis: Analysis } {
+    if (!this.shown) throw new Error("There is no result yet. Correct the error under Merged first.");
+    return this.shown;
+  }
+
   explain(pointer: string): Explanation | undefined {
-    return this.shown && explain(this.shown.layout, pointer);
+    return this.shown && explain(this.shown.layout, pointer, this.shown.merged.base);
   }
 
   /** The field of the result that a cursor in a layer's text is on. Layer 0 is the base. */
   pointerAt(layer: number, { line, column }: Position): string | undefined {
     if (!this.shown) return undefined;
-    const { stack, fates } = this.shown;
+    const { stack, fates, layout } = this.shown;
     const source = layer === 0 ? stack.base : stack.layers.find((each) => each.source.layer === layer)?.source;
     if (!source) return undefined;
     // A cursor in a line's margins counts as being on the line's content.
@@ -134,7 +155,7 @@ export class Session {
     const first = /^\s*(?:-\s+)*/.exec(text)?.[0].length ?? 0;
     const last = text.replace(/\s+#.*/s, "").trimEnd().length;
     const onDash = column - 1 < first && text.slice(0, first).includes("-");
-    const pointer = pointerAround(fates, layer, lineStart + Math.min(Math.max(column - 1, first), last));
+    const pointer = pointerAround(fates, layout, layer, lineStart + Math.min(Math.max(column - 1, first), last));
     return onDash && pointer && !/\/\d+$/.test(pointer) ? pointer.slice(0, pointer.lastIndexOf("/")) : pointer;
   }
 
@@ -155,9 +176,14 @@ export class Session {
   async export(engine: string, id: string, layer: number): Promise<Exported | undefined> {
     const form = findEngine(engine)?.exports?.find((each) => each.id === id);
     if (!form || !this.shown) return undefined;
-    const { merged } = this.shown;
+    const { merged, stack } = this.shown;
     const stage = form.of === "layer" ? merged.stages.find((each) => each.layer.source.layer === layer) : undefined;
-    return form.of === "layer" && !stage ? undefined : form.write(merged, stage);
+    return form.of === "layer" && !stage ? undefined : form.write(merged, stage, stack);
+  }
+
+  async report(): Promise<string | undefined> {
+    const { writeMarkdown } = await import("../output/markdown.ts");
+    return this.shown && writeMarkdown(this.shown.analysis, this.shown.shared, this.shown.stack.composition);
   }
 
   output(format: "yaml" | "json" | "blame"): string | undefined {

@@ -11,22 +11,27 @@ export interface ToolDescription extends Pick<
   Engine,
   "id" | "label" | "summary" | "phase" | "options" | "internal" | "fixedRoot"
 > {
+  /** Whether Podloom can write its layers from a desired result. */
+  derives: boolean;
   starters: Pick<Starter, "label" | "description">[];
   exports: Pick<Export, "id" | "label" | "of">[];
 }
 
 export function describeTools(): ToolDescription[] {
-  return ENGINES.map(({ id, label, summary, phase, options, internal, fixedRoot, starters, exports = [] }) => ({
-    id,
-    label,
-    summary,
-    phase,
-    options,
-    internal,
-    fixedRoot,
-    starters: starters.map(({ label, description }) => ({ label, description })),
-    exports: exports.map(({ id, label, of }) => ({ id, label, of })),
-  }));
+  return ENGINES.map(
+    ({ id, label, summary, phase, options, internal, fixedRoot, starters, exports = [], ...hooks }) => ({
+      id,
+      label,
+      summary,
+      phase,
+      options,
+      internal,
+      fixedRoot,
+      derives: hooks.loadDeriver !== undefined,
+      starters: starters.map(({ label, description }) => ({ label, description })),
+      exports: exports.map(({ id, label, of }) => ({ id, label, of })),
+    }),
+  );
 }
 
 /** What an editor needs to know about one text. */

@@ -115,6 +115,7 @@ describe("the admission layer", () => {
       ["error", 11, "spec.initContainers.2.image"],
       ["error", 7, "metadata.labels"],
       ["error", 14, "spec.containers.0"],
+      ["info", 4, "spec.initContainers.0"],
     ]);
   });
 
@@ -142,7 +143,7 @@ describe("after an edit", () => {
       ...(await admitted(inject)),
       base: { text: `# note\n${BASE}status: { replicas: 1 }` },
     });
-    expect(codes(merged)).toEqual(["cluster-accepted"]);
+    expect(codes(merged)).toEqual(["cluster-accepted", "cluster-admission"]);
   });
 
   test("in a later layer, it is stale", async () => {
@@ -165,7 +166,7 @@ test("a shared link keeps the answer, and no hash of a masked value", async () =
   expect(JSON.stringify(shared)).not.toMatch(new RegExp(`battery|${hash}`));
   const merged = await mergeOne(shared);
   expect(templateOf(merged).spec.initContainers[0].name).toBe("mesh");
-  expect(codes(merged)).toEqual(["cluster-accepted"]);
+  expect(codes(merged)).toEqual(["cluster-accepted", "cluster-admission"]);
   expect(await refusalOf(mergesToCheck(shared))).toMatchObject({ code: "unknown-value", layer: 0, line: 17 });
 });
 

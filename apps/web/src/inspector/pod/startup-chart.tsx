@@ -60,7 +60,7 @@ function Bar({ container, step, steps }: { container: StartupContainer; step: nu
   return (
     <button
       type="button"
-      className={clsx("bar row", role, layerClass(lastAuthor(container)))}
+      className={clsx("bar row", { init: role === "init" }, layerClass(lastAuthor(container)))}
       style={{ gridColumn: role === "init" ? start : `${start} / -1` }}
       title={`${name}: ${image ?? "no image"}`}
       aria-pressed={selected}
@@ -68,7 +68,7 @@ function Bar({ container, step, steps }: { container: StartupContainer; step: nu
     >
       <AuthorChips {...container} />
       <strong className="truncate">{name}</strong>
-      {role !== "init" && <span className="truncate image">{image}</span>}
+      <span className="truncate image">{image}</span>
     </button>
   );
 }

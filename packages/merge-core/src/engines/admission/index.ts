@@ -7,7 +7,7 @@ import { isUnknown } from "../../tree/unknown.ts";
 import type { Engine, Patch } from "../engine.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { applyOverlay, damaged } from "./overlay.ts";
-import { admissionRules as rules } from "./rules.ts";
+import { admissionRules as rules, CLUSTER_CODES } from "./rules.ts";
 
 function isFresh(check: Node, workload: MapNode): boolean {
   const { shape, secret } = fingerprintOf(workload);
@@ -44,6 +44,7 @@ export const admission: Engine = {
   options: [],
   starters: [],
   rules: Object.values(rules),
+  findingCodes: CLUSTER_CODES,
   dialect: kubectlDialect,
   open(source) {
     const documents = [...readYaml(source, kubectlDialect)];

@@ -1,3 +1,4 @@
+import type { FindingCodes } from "../../findings/finding.ts";
 import type { Rule } from "../../tree/rule.ts";
 
 export const STALE = { code: "cluster-check-stale", remedy: "Check with the cluster again, or delete that layer." };
@@ -15,3 +16,11 @@ export const admissionRules = {
     warning: STALE,
   },
 } satisfies Record<string, Rule>;
+
+export const CLUSTER_CODES = {
+  "cluster-accepted": { severity: "info", meaning: "The cluster refused no dry run." },
+  "cluster-admission": { severity: "info", meaning: "The cluster's admission makes this change to the pod." },
+  "cluster-refusal": { severity: "error", meaning: "The API server or its admission refuses this." },
+  "cluster-warning": { severity: "warning", meaning: "The API server sent a warning." },
+  "cluster-unchecked": { severity: "warning", meaning: "A dry run was not made, as when you lack the verb for it." },
+} satisfies FindingCodes;

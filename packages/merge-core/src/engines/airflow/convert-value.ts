@@ -92,7 +92,8 @@ export function toInt(node: Node, key: string, reading: Reading): Node {
   // int() has no meaning for a list, a map or a date, and the client then lets the value through.
   if (node.kind !== "scalar" || typeof disguised(node, reading) === "object") return toPlainData(node, reading);
   const { value } = node;
-  if (typeof value === "bigint" || Number.isSafeInteger(value) || isUnknown(node)) return node;
+  const isInteger = typeof value === "bigint" || (Number.isSafeInteger(value) && !Object.is(value, -0));
+  if (isInteger || isUnknown(node)) return node;
   if (typeof value !== "string") {
     const whole = Math.trunc(Number(value));
     return readAs(integer(BigInt(whole)), node, whole === Number(value) ? rules.retyped : rules.truncated, reading);

@@ -44,6 +44,14 @@ export const clientRules = {
   },
   null: { id: "apply/null", text: "`null` in a manifest deletes the field." },
   nothingToDelete: { id: "apply/null-absent", text: "`null` deletes a field, and there is none here to delete." },
+  duplicate: {
+    id: "apply/duplicate",
+    text: "Several items have this key. `kubectl apply` pairs them off from the last, and sends every change to the first.",
+    warning: {
+      code: "duplicate-confused",
+      remedy: "Use server-side apply if they are ports, and otherwise keep one of the items.",
+    },
+  },
   duplicateDropped: {
     id: "apply/duplicate-dropped",
     text: "The manifest dropped one of several items with this key, and `kubectl apply` deletes them all.",

@@ -57,7 +57,7 @@ function documentFor({ layer, below, alone }: Task): Node | undefined {
   return documents.findLast((document) => nameOf(document) === nameOf(below));
 }
 
-function* strategicDrafts(task: Task): Generator<string> {
+function* strategicDrafts(task: Task): Generator<string, void> {
   const written = documentFor(task);
   const strategy = strategyFor(task.below);
   const spot = rootSpot(task, written, kustomizeTypeOf(task.below));
@@ -78,7 +78,10 @@ export const kustomizeDeriver: Deriver = {
   async *drafts(task) {
     const { override, settings } = task.layer;
     const [first] = override.documents;
-    if (first) return yield* first.kind === "list" ? operationDrafts(task) : strategicDrafts(task);
+    if (first) {
+      yield* first.kind === "list" ? operationDrafts(task) : strategicDrafts(task);
+      return;
+    }
     const [strategic = ""] = strategicDrafts(task);
     // Operations name no object, so without a target they would change every workload.
     const mayOperate = task.alone || settings.targeted || settings.root !== "workload";

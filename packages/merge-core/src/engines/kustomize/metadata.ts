@@ -12,6 +12,21 @@ import type { Spelling } from "./spelling.ts";
 const BUILD_ANNOTATION =
   /^(?:config\.kubernetes\.io\/(?:index|path|origin)|config\.k8s\.io\/id|alpha\.config\.kubernetes\.io\/transformations|internal\.config\.kubernetes\.io\/(?:index|path|id|seqindent|previous(?:Kinds|Names|Namespaces)))$/;
 
+/** kustomize takes a list of labels or annotations for keys and values in turn, and crashes if one is left over. */
+export function pairedUp(values: Node | undefined, spelling: Spelling, by: Origin): Node | undefined {
+  if (values?.kind !== "list" || isLeaf(values)) return values;
+  const entries = new Map<string, Node>();
+  for (let index = 0; index < values.items.length; index += 2) {
+    const [key, value] = values.items.slice(index, index + 2);
+    if (!key || !value) {
+      const message = "kustomize crashes on labels or annotations that are a list. Write `key: value` with no dash.";
+      throw invalidAt(values.origin, message);
+    }
+    entries.set(spelling.textOf(key), value);
+  }
+  return converted(values, map(entries, values.origin), rules.pairedUp, by);
+}
+
 /** A map of labels or annotations as kustomize rewrites it: each value is the text that spelled it. */
 export function asText(values: MapNode, spelling: Spelling, by: Origin): MapNode {
   let entries: Map<string, Node> | undefined;
@@ -29,7 +44,7 @@ export function asText(values: MapNode, spelling: Spelling, by: Origin): MapNode
 /** During a JSON 6902 patch kustomize keeps the object's name in `annotations`, so that map always exists. */
 export function withOpenAnnotations(object: MapNode, spelling: Spelling, by: Origin): MapNode {
   const metadata = asMap(object.entries.get("metadata"));
-  const written = metadata?.entries.get("annotations");
+  const written = pairedUp(metadata?.entries.get("annotations"), spelling, by);
   if (!metadata || written?.kind === "unknown") return object;
   const origin = madeBy(by.source, rules.buildAnnotation);
   const annotations = written?.kind === "map" ? asText(written, spelling, by) : map(new Map(), origin);
@@ -63,7 +78,7 @@ function finished(written: MapNode, spelling: Spelling, by: Origin): MapNode {
 /** What every build does to an object's own annotations. */
 export function withFinalAnnotations(object: MapNode, spelling: Spelling, by: Origin): MapNode {
   const metadata = asMap(object.entries.get("metadata"));
-  const written = metadata?.entries.get("annotations");
+  const written = pairedUp(metadata?.entries.get("annotations"), spelling, by);
   if (!metadata || !written || written.kind === "unknown") return object;
   if (asMap(written)?.entries.has(""))
     return withEntry(object, "metadata", withoutEntry(metadata, "annotations", rules.emptyAnnotationKey, by));

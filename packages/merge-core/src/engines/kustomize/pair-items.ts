@@ -155,8 +155,25 @@ function noteIgnored(patchItems: readonly Item[], present: ReadonlySet<Item>, pa
   }
 }
 
+/** Most lists are not patched and hold no surprise: every item states the same keys, and the first tells it apart. */
+function staysAsItIs({ items }: ListNode, pairing: Pairing): boolean {
+  const { keys } = pairing;
+  const seen = new Set<string>();
+  return items.every((item) => {
+    const [name = "", ...others] = identityOf(item, pairing);
+    if (item.kind !== "map" || !name || seen.has(name)) return false;
+    seen.add(name);
+    const isRegular = others.every((text, index) => {
+      const key = keys[index + 1] ?? "";
+      return child(items[0], key) ? text !== "" : !child(item, key);
+    });
+    return isRegular && pairing.mergeItem(item, undefined) === item;
+  });
+}
+
 /** Merges a keyed list. kustomize merges a list that the base lacks with itself, so `base` may be `patch`. */
 export function pairItems(base: ListNode, patch: ListNode | undefined, pairing: Pairing): ListNode {
+  if (!patch && staysAsItIs(base, pairing)) return base;
   checkShapes(base.items, pairing);
   if (patch && pairing.keys[0] === SELF) checkShapes(patch.items, pairing);
   const itemOf = (node: Node, from: number): Item => ({ node, written: node, from, namedBy: undefined });
@@ -176,7 +193,7 @@ export function pairItems(base: ListNode, patch: ListNode | undefined, pairing: 
       : { from: item.from, node: item.written, rule: item.loss?.rule ?? rules.keyless, by: item.loss?.by ?? by },
   );
   const slots = items.map((item) =>
-    item.from < 0 && !isNew ? { ...item, node: added(item.node, rules.newItem) } : item,
+    item.from < 0 && !isNew ? { node: added(item.node, rules.newItem), from: -1, namedBy: item.namedBy } : item,
   );
   const named = pairing.name === "initContainers" ? rules.initOrder : rules.toFront;
   const result = tracedList(base, slots, departures, { named, unnamed: rules.firstPlace, by });

@@ -9,7 +9,7 @@ import type { MergeContext } from "../engine.ts";
 import { applyJsonPatch } from "../kubectl/json/apply.ts";
 import type { JsonPatch } from "../kubectl/json/operations.ts";
 import { Merge } from "./merge.ts";
-import { asText, withFinalAnnotations, withOpenAnnotations } from "./metadata.ts";
+import { asText, pairedUp, withFinalAnnotations, withOpenAnnotations } from "./metadata.ts";
 import { kustomizeRules as rules } from "./rules.ts";
 import { Spelling } from "./spelling.ts";
 
@@ -65,7 +65,7 @@ function bodyOf(patch: MapNode, targeted: boolean, spelling: Spelling, context: 
   if (!written) return body;
   let metadata = withoutKeys(written, NAME_KEYS, context);
   for (const key of targeted ? ["labels", "annotations"] : []) {
-    const values = metadata.entries.get(key);
+    const values = pairedUp(metadata.entries.get(key), spelling, patch.origin);
     if (values?.kind === "map" && values.entries.size > 0) {
       metadata = withEntry(metadata, key, asText(values, spelling, values.origin));
     } else if (values) {

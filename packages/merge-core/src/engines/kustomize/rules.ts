@@ -71,6 +71,11 @@ export const kustomizeRules = {
     text: "kustomize ignores an item with `$patch: replace` if the base has it, and keeps the base's fields.",
   },
   annotationText: { id: "kustomize/annotation-text", text: "kustomize turns this metadata value into text." },
+  pairedUp: {
+    id: "kustomize/paired-up",
+    text: "This should be a map, and kustomize takes the items of the list for keys and values in turn.",
+    warning: { code: "metadata-list", remedy: "Write each as `key: value`, with no dash." },
+  },
   targetedMetadata: {
     id: "kustomize/targeted-metadata",
     text: "With a `target`, kustomize ignores labels and annotations that are empty or `null`.",

@@ -1,6 +1,7 @@
 import { goNumber } from "../../formats/yaml/go-dialect.ts";
 import { podOf } from "../../kubernetes/workload.ts";
 import type { MapNode, Node, ScalarNode, Step } from "../../tree/node.ts";
+import { turnOf } from "../../tree/origin.ts";
 import { child } from "../../tree/query.ts";
 import { kustomizeRules as rules } from "./rules.ts";
 
@@ -23,7 +24,7 @@ const isByOtherTool = ({ rule, by }: Step): boolean => by.source.layer > 0 && !r
  * Consecutive kustomize layers are one build, so each sees the last one's text. What another tool left is JSON.
  */
 export class Spelling {
-  /** The first layer whose text is still as it was written. */
+  /** Texts that act after this turn are still as they were written. */
   private readonly writtenSince: number;
   /** Whether older values went through a JSON 6902 patch, which leaves only the quotes that are needed. */
   private readonly rewritten: boolean;
@@ -35,11 +36,11 @@ export class Spelling {
       object.steps.findLast(({ rule }) => rule !== rules.patch) ??
       [...(pod?.steps ?? []), ...(child(pod, "spec")?.steps ?? [])].findLast(isByOtherTool);
     this.rewritten = boundary?.rule === rules.operations;
-    this.writtenSince = boundary ? boundary.by.source.layer + 1 : 0;
+    this.writtenSince = boundary ? turnOf(boundary.by.source) : -Infinity;
   }
 
   private isAsWritten(node: Node): boolean {
-    return node.origin.source.layer >= this.writtenSince;
+    return turnOf(node.origin.source) > this.writtenSince;
   }
 
   /** A map or a list has no text. */

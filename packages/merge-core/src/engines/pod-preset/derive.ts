@@ -37,13 +37,19 @@ function newPreset(workload: MapNode, name: string, version: Node | undefined): 
   ]);
 }
 
-/** The presets that the goal's annotations ask for. If it asks for none and none applies yet, one named for the workload. */
-function newPresets({ below, current, desired }: Task, written: readonly Node[], applying: number): MapNode[] {
-  const asked = entriesOf(annotationsOf(desired))
+/** The name and version of each preset whose annotation is new in the goal. */
+const askedPresets = ({ current, desired }: Task): (readonly [string, Node])[] =>
+  entriesOf(annotationsOf(desired))
     .filter(([key, version]) => key.startsWith(OWN_ANNOTATION) && !equal(version, child(annotationsOf(current), key)))
     .map(([key, version]) => [key.slice(OWN_ANNOTATION.length), version] as const);
+
+/** The presets that the goal asks for. If it asks for none and none applies yet, one named for the workload. */
+function newPresets(task: Task, written: readonly Node[], applying: number): MapNode[] {
+  const { below } = task;
   const taken = new Set(written.map((preset) => identityOf(preset).name));
-  const presets = asked.flatMap(([name, version]) => (taken.has(name) ? [] : newPreset(below, name, version)));
+  const presets = askedPresets(task).flatMap(([name, version]) =>
+    taken.has(name) ? [] : newPreset(below, name, version),
+  );
   if (presets.length > 0 || applying > 0) return presets;
   const stem = (identityOf(below).name ?? "").slice(0, LONGEST_NAME - 3).replace(/[.-]+$/, "") || "preset";
   let name = stem;
@@ -64,7 +70,7 @@ function withInjected(preset: MapNode, injected: Injected): MapNode {
 }
 
 function* drafts(task: Task): Generator<string> {
-  const { layer, below, desired } = task;
+  const { layer, below } = task;
   const documents = [...readYaml(layer.source, kubectlDialect)];
   const presetsIn = (document: Node): readonly Node[] =>
     kindOf(document)?.endsWith("List") ? itemsOf(child(document, "items")) : [document];
@@ -78,7 +84,7 @@ function* drafts(task: Task): Generator<string> {
       injections.map(([preset, injected]) => [preset, withInjected(preset, injected)]),
     );
     const isEmpty = injections.every(([, injected]) => Object.values(injected).every(({ length }) => length === 0));
-    if (isEmpty && applying.length === 0 && equal(annotationsOf(below), annotationsOf(desired))) continue;
+    if (isEmpty && applying.length === 0 && askedPresets(task).length === 0) continue;
     const editOf = (node: Node): Node =>
       edited.get(node) ??
       (node.kind === "map" && presetsIn(node)[0] !== node

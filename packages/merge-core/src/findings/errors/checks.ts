@@ -31,7 +31,10 @@ export function nearest(word: string, choices: readonly string[]): string | unde
   const fold = (text: string): string => text.toLowerCase().replaceAll(/[-_]/g, "");
   const folded = choices.map(fold);
   const best = closest(fold(word), folded);
-  return distance(fold(word), best) <= Math.min(3, word.length / 3) ? choices[folded.indexOf(best)] : undefined;
+  const letters = (text: string): string => text.split("").toSorted().join("");
+  // Two letters that are swapped are one slip.
+  const slips = distance(fold(word), best) - Number(letters(fold(word)) === letters(best));
+  return slips <= Math.min(3, word.length / 3) ? choices[folded.indexOf(best)] : undefined;
 }
 
 export const didYouMean = (suggestion: string): Remedy => ({

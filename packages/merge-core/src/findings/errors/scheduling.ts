@@ -129,11 +129,11 @@ function checkTermKeys(term: Place, podLabels: Place | undefined): void {
     else each(labelKey)(list);
   }
   const uses = new Map<string | undefined, number>();
-  const use = (key: string | undefined): unknown => uses.set(key, (uses.get(key) ?? 0) + 1);
-  for (const { key } of selector.get("matchLabels").entries) use(key);
-  for (const expression of selector.get("matchExpressions").items) use(expression.get("key").text);
+  const count = (key: string | undefined): unknown => uses.set(key, (uses.get(key) ?? 0) + 1);
+  for (const { key } of selector.get("matchLabels").entries) count(key);
+  for (const expression of selector.get("matchExpressions").items) count(expression.get("key").text);
   // Before it validates a Pod, the server adds to the selector each of these keys that the Pod has as a label.
-  for (const { text } of matching.items) if (text && podLabels?.get(text).isSet) use(text);
+  for (const { text } of matching.items) if (text && podLabels?.get(text).isSet) count(text);
   const opposed = new Map(mismatching.items.map((item) => [item.text, item]));
   for (const item of new Map(matching.items.map((key) => [key.text, key])).values()) {
     if (!item.text) continue;

@@ -36,7 +36,7 @@ export interface Term {
   readonly place: Place;
   readonly key: string;
   /** Whether a label's value, or its absence, meets it. */
-  accepts(value: string | undefined): boolean;
+  accepts(this: void, value: string | undefined): boolean;
 }
 
 export const equalityTerms = (map: Place): Term[] =>

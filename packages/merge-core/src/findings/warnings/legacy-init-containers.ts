@@ -7,8 +7,9 @@ import { equal } from "../../tree/equal.ts";
 import { fromJson, type Json } from "../../tree/json.ts";
 import { list, type MapNode, type Node } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
-import { child, forEachLeaf, isNull, itemsOf, nodeAt, stringOf } from "../../tree/query.ts";
+import { child, forEachChild, isLeaf, isNull, itemsOf, nodeAt, stringOf } from "../../tree/query.ts";
 import { isUnknown } from "../../tree/unknown.ts";
+import { latest, Place } from "../errors/place.ts";
 import type { Finding } from "../finding.ts";
 import { warning } from "./warning.ts";
 
@@ -54,14 +55,15 @@ export function legacyInitContainers(workload: MapNode): LegacyInitContainers | 
   return { key, annotation, ...readAnnotation(annotation), current: itemsOf(nodeAt(pod, ["spec", "initContainers"])) };
 }
 
-function latestOrigin(nodes: readonly Node[], fallback: Origin): Origin {
-  let latest = fallback;
-  for (const node of nodes) {
-    forEachLeaf(node, ({ origin }) => {
-      if (origin.source.layer > latest.source.layer && origin.start >= 0) latest = origin;
-    });
-  }
-  return latest;
+/** The lines that wrote, moved or removed anything in a node. */
+function touchesOf(node: Node): Origin[] {
+  const touches = isLeaf(node) ? [node.origin] : [];
+  forEachChild(node, (entry) => touches.push(latest(entry.origin, touchesOf(entry))));
+  const events = [
+    ...node.steps.filter(({ effect }) => effect === "moved"),
+    ...("removals" in node ? node.removals : []),
+  ];
+  return [...touches, ...events.map(({ by }) => by)];
 }
 
 const names = (containers: readonly Node[]): string =>
@@ -94,7 +96,10 @@ export function legacyWarnings({ base, result }: Merged): Finding[] {
   const editedAnnotation = annotation.origin.source.layer > 0;
   if (editedField && !editedAnnotation) {
     const message = `An override edits \`initContainers\` and not the \`${key}\` annotation. Before Kubernetes 1.8 the annotation wins, so the edit does nothing there.`;
-    return warn(latestOrigin(current, annotation.origin), message);
+    const field = Place.root(podOf(result) ?? result)
+      .get("spec")
+      .get("initContainers");
+    return warn(latest(field.origin, field.node ? touchesOf(field.node) : []), message);
   }
   if (editedAnnotation && !editedField) {
     return warn(

@@ -27,7 +27,7 @@ function leak(key: string, path: Path, origin: Origin): Finding {
 }
 
 /** What only the trace can reveal: lines without effect, and uses of the rules that engines flag as surprising. */
-export function traceWarnings({ result, stages }: Merged): Finding[] {
+export function traceWarnings({ result, stages, alone }: Merged): Finding[] {
   const findings: (Finding | undefined)[] = [];
   const path: PathStep[] = [];
   const visit = (node: Node, step: PathStep): void => {
@@ -62,7 +62,12 @@ export function traceWarnings({ result, stages }: Merged): Finding[] {
         findPath(root, ({ origin }) => origin === node.origin),
       );
       const finding = citing(rule, written.find(Boolean) ?? [], node.origin, kind === "no-effect");
-      findings.push(finding && { ...finding, related: related?.origin });
+      if (!finding) continue;
+      // A whole document without effect is no fault when it is for other workloads, or another warning says why.
+      const isWhole = !rule.warning && layer.override.documents.includes(node);
+      if (isWhole && (!alone || notes.some((note) => note.rule.warning))) finding.severity = "info";
+      finding.related = related?.origin;
+      findings.push(finding);
     }
   }
   return findings.filter((finding) => finding !== undefined);

@@ -4,7 +4,8 @@ import type { Finding } from "../finding.ts";
 
 /** The warnings that are read from a result. Engines add their own, through their rules. */
 export const WARNING_CODES = {
-  "no-effect": "A line of an override changed nothing.",
+  "no-effect":
+    "A line of an override changed nothing. It is `info` for a preset that passes one of several workloads by.",
   "no-match": "A layer matches no workload.",
   "leaked-directive": "A patch directive such as `$patch` was copied into the result as data.",
   "env-order": "A `$(VAR)` stands before the entry that defines it, so it is not expanded.",

@@ -12,6 +12,8 @@ const IN_OTHER_WORDS = new Map<string, Rule>([
   [strategicRules.value.id, rules.value],
   [strategicRules.newItem.id, rules.value],
   [strategicRules.atomicList.id, rules.wholeList],
+  [strategicRules.firstDuplicate.id, rules.duplicate],
+  [strategicRules.duplicateInPatch.id, rules.duplicate],
   [strategicRules.delete.id, rules.null],
   [strategicRules.nothingToDelete.id, rules.nothingToDelete],
 ]);

@@ -20,6 +20,7 @@ import type { MergeContext } from "../../engine.ts";
 import { DELETE_VALUES, PATCH, SET_ORDER } from "../../kubectl/strategic/directives.ts";
 import { type Key, keyOf } from "../../kubectl/strategic/order.ts";
 import { clientRules as rules } from "../rules.ts";
+import { dropsBetween, joinPatches } from "./duplicates.ts";
 
 export interface Plan {
   /** The live value, with a record of what the manifest restates. The patch leaves that out. */
@@ -30,17 +31,15 @@ export interface Plan {
 /** A part of the patch that kubectl makes up. It has the line of the manifest's nearest part, and carries its rule. */
 const becauseOf = (rule: Rule, near: Node): Origin => ({ ...near.origin, madeBy: rule });
 
-/** The items with each key, last first, so that duplicates pair off in order. */
-function queuesOf(items: readonly Node[], mergeKey: string | undefined): Map<Key, number[]> {
-  const queues = new Map<Key, number[]>();
+/** The indices of the items with each key, in the order of the keys' first use. kubectl's sort reverses each group. */
+function groupsOf(items: readonly Node[], mergeKey: string | undefined): Map<Key, number[]> {
+  const groups = new Map<Key, number[]>();
   items.forEach((item, index) => {
     const key = keyOf(item, mergeKey);
-    const queue = queues.get(key);
-    if (queue) queue.push(index);
-    else queues.set(key, [index]);
+    if (!groups.get(key)?.push(index)) groups.set(key, [index]);
   });
-  for (const queue of queues.values()) queue.reverse();
-  return queues;
+  for (const group of groups.values()) group.reverse();
+  return groups;
 }
 
 function planList(
@@ -51,39 +50,67 @@ function planList(
   patch: Map<string, Node>,
   context: MergeContext,
 ): ListNode {
-  const [inLive, inLast] = [queuesOf(live.items, mergeKey), queuesOf(last, mergeKey)];
+  const [inLive, inLast, inWanted] = [
+    groupsOf(live.items, mergeKey),
+    groupsOf(last, mergeKey),
+    groupsOf(wanted.items, mergeKey),
+  ];
   const items = [...live.items];
   const order = madeBy(wanted.origin.source, rules.order);
+  const gone = becauseOf(rules.dropped, wanted);
   const identify = (item: Node, origin: Origin): Map<string, Node> => {
     const key = child(item, mergeKey ?? "");
     return new Map(mergeKey && key?.kind === "scalar" ? [[mergeKey, scalar(key.value, origin)]] : []);
   };
-  let changes: Node[] = [];
-  for (const item of wanted.items) {
-    const key = keyOf(item, mergeKey);
-    const index = inLive.get(key)?.pop() ?? -1;
-    const earlier = last[inLast.get(key)?.pop() ?? -1];
+  const keyed = (item: Node, change: MapNode): MapNode =>
+    withEntries(change, new Map([...identify(item, order), ...change.entries]));
+  const partner = (groups: Map<Key, number[]>, key: Key, turn: number): number => groups.get(key)?.[turn] ?? -1;
+  const changeOf = (item: Node, index: number, earlier: Node | undefined): Node[] => {
     const old = items[index];
-    if (old?.kind === "map" && item.kind === "map") {
-      const plan = planMap(old, item, asMap(earlier), childType(type, 0), context, patchStrategy);
-      items[index] = plan.live;
-      if (plan.patch.entries.size > 0)
-        changes.push(withEntries(plan.patch, new Map([...identify(item, order), ...plan.patch.entries])));
-    } else if (old) items[index] = repeated(old, item, rules.value);
-    else changes.push(item);
+    if (!old) return [item];
+    if (old.kind !== "map" || item.kind !== "map") {
+      items[index] = repeated(old, item, rules.value);
+      return [];
+    }
+    const plan = planMap(old, item, asMap(earlier), childType(type, 0), context, patchStrategy);
+    items[index] = plan.live;
+    return plan.patch.entries.size > 0 ? [keyed(item, plan.patch)] : [];
+  };
+  const dropsFor = (key: Key): Node[] =>
+    (inWanted.get(key) ?? []).flatMap((index, turn) => {
+      const item = wanted.items[index];
+      const drops = dropsBetween(last[partner(inLast, key, turn)], item, gone);
+      return item && drops ? keyed(item, drops) : [];
+    });
+  const dropped = [...inLast].flatMap(([key, group]) =>
+    group.slice(inWanted.get(key)?.length ?? 0).flatMap((index) => last[index] ?? []),
+  );
+  let dropsAny: boolean | undefined;
+
+  const changes: Node[] = [];
+  for (const [key, group] of inWanted) {
+    const isShared =
+      mergeKey !== undefined && [inLive, inLast, inWanted].some((all) => all.get(key)?.[1] !== undefined);
+    const own = group.flatMap((index) => wanted.items[index] ?? []);
+    const sets = own.flatMap((item, turn) =>
+      changeOf(item, partner(inLive, key, turn), isShared ? undefined : last[partner(inLast, key, turn)]),
+    );
+    // kubectl works out the deletions by themselves. If there are any, it joins the changes to the first of their key.
+    if (!isShared || !(dropsAny ??= dropped.length > 0 || [...inWanted.keys()].some((each) => dropsFor(each)[0]))) {
+      changes.push(...sets);
+      continue;
+    }
+    const [firstDrop, ...laterDrops] = dropsFor(key);
+    const joined = firstDrop ? [firstDrop, ...sets] : sets;
+    const isDeleted = partner(inLast, key, group.length) >= 0;
+    if (isDeleted) for (const node of own) context.note({ kind: "no-effect", node, rule: rules.duplicateDropped });
+    if (firstDrop || (!isDeleted && joined.length > 0)) changes.push(joined.reduce(joinPatches), ...laterDrops);
   }
 
-  const gone = becauseOf(rules.dropped, wanted);
-  const dropped = last.filter((item) => inLast.get(keyOf(item, mergeKey))?.length);
   if (dropped.length > 0 && mergeKey === undefined) {
     const values = dropped.flatMap((item) => (item.kind === "scalar" ? [scalar(item.value, gone)] : []));
     patch.set(`${DELETE_VALUES}/${name}`, list(values, gone));
-  } else if (dropped.length > 0) {
-    // A deletion goes by key, so it also takes an item that the manifest still has, and any change of that item.
-    const keys = new Set(dropped.map((item) => keyOf(item, mergeKey)));
-    const swallowed = wanted.items.filter((item) => keys.has(keyOf(item, mergeKey)));
-    for (const node of swallowed) context.note({ kind: "no-effect", node, rule: rules.duplicateDropped });
-    changes = changes.filter((item) => !keys.has(keyOf(item, mergeKey)));
+  } else {
     for (const item of dropped) changes.push(map(identify(item, gone).set(PATCH, scalar("delete", gone)), gone));
   }
   const isInOrder =

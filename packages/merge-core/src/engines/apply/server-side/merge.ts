@@ -39,7 +39,7 @@ function mergeItems(live: ListNode, wanted: ListNode, place: Place, contested: C
   const wantedItems = new Map(wanted.items.map((item) => [stepToItem(item, place) ?? "", item]));
   const firsts = new Map<string, number>();
   const duplicated = new Set<string>();
-  liveSteps.forEach((step, index) => void (firsts.has(step) ? duplicated.add(step) : firsts.set(step, index)));
+  liveSteps.forEach((step, index) => (firsts.has(step) ? duplicated.add(step) : firsts.set(step, index)));
 
   const inner = placeUnder(place, 0);
   const slots = interleaved(liveSteps, [...wantedItems.keys()]).flatMap((entry): Slot[] => {

@@ -101,7 +101,7 @@ function planList(owner: Spot, name: string, keys: readonly string[], strategy: 
 }
 
 /** Ways to patch one field of a map, plainest first. */
-function* fieldPatches(owner: Spot, name: string, strategy: Strategy): Generator<Entries> {
+function* fieldPatches(owner: Spot, name: string, strategy: Strategy): Generator<Entries, void, void> {
   const spot = spotAt(owner, name);
   const { below, desired, written } = spot;
   if (!desired) return yield below ? [[name, literal(null)]] : [];

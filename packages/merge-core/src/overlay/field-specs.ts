@@ -1,0 +1,95 @@
+import { list, map, type MapNode, type Node, withEntry, withItems } from "../tree/node.ts";
+import type { Origin } from "../tree/origin.ts";
+import type { PathStep } from "../tree/path.ts";
+import { describe, isNull } from "../tree/query.ts";
+import type { Rule } from "../tree/rule.ts";
+import { converted, overridden } from "../tree/trace.ts";
+import { type Fields, refuse } from "./fields.ts";
+import { type Gvk, isOfKind, readGvk } from "./identity.ts";
+import { overlayRules as rules } from "./rules.ts";
+
+/** A field of some kinds that a transformer acts on. */
+export interface FieldSpec extends Gvk {
+  readonly path: string;
+  /** Lists are passed through. A step that ends in `[]` is a list, and is never created. */
+  readonly steps: readonly string[];
+  readonly create: boolean;
+}
+
+export const fieldSpec = ({ group, version, kind }: Gvk, path: string, create: boolean): FieldSpec => ({
+  group,
+  version,
+  kind,
+  path,
+  steps: path
+    .replace(/^\//, "")
+    .split(/(?<!\\)\//)
+    .map((step) => step.replaceAll("\\/", "/")),
+  create,
+});
+
+export const readFieldSpecs = (fields: Fields, key: string): FieldSpec[] =>
+  fields
+    .each(key)
+    .map((spec) =>
+      fieldSpec(readGvk(spec.only("group version kind path create")), spec.text("path"), spec.flag("create")),
+    );
+
+/** kustomize drops a new spec whose path it has for any kind that the new one covers, even if that is only one of many. */
+export function mergeFieldSpecs(known: readonly FieldSpec[], incoming: readonly FieldSpec[], at: Origin): FieldSpec[] {
+  const merged = [...known];
+  for (const spec of incoming) {
+    const twin = merged.find((each) => each.path === spec.path && isOfKind(each, spec));
+    if (!twin) merged.push(spec);
+    else if (twin.create !== spec.create)
+      throw refuse(at, `Two field specs for \`${spec.path}\` disagree on \`create\`, which kustomize refuses.`);
+  }
+  return merged;
+}
+
+export interface FieldEdit {
+  /** What to blame for the maps that are made on the way. Without it, none is made. */
+  readonly maker?: { readonly origin: Origin; readonly rule: Rule };
+  /** The step's own place. */
+  readonly by: Origin;
+  /** Gives the field's new value. It is handed nothing for a field that is to be created. */
+  change(old: Node | undefined, path: readonly PathStep[], creates: boolean): Node | undefined;
+}
+
+/** Changes each field that a spec leads to. */
+export function editFields(object: MapNode, { steps, create, path: whole }: FieldSpec, edit: FieldEdit): MapNode {
+  const trail: PathStep[] = [];
+  const maker = create ? edit.maker : undefined;
+  const within = (step: PathStep, visit: () => Node | undefined): Node | undefined => {
+    trail.push(step);
+    const result = visit();
+    trail.pop();
+    return result;
+  };
+  const inMap = (node: MapNode, depth: number): MapNode => {
+    const step = steps[depth] ?? "";
+    const isList = step.endsWith("[]");
+    const key = isList ? step.slice(0, -2) : step;
+    if (!key) throw refuse(edit.by, `The field spec \`${whole}\` has an empty step.`);
+    let field = node.entries.get(key);
+    const creates = maker !== undefined && !isList;
+    if (!field && !creates) return node;
+    const isLast = depth === steps.length - 1;
+    if (field && isList && isNull(field)) field = converted(field, list([], field.origin), rules.emptyList, edit.by);
+    else if (creates && !isLast && (!field || isNull(field)))
+      field = overridden(field, map(new Map(), maker.origin), maker.rule);
+    const value = within(key, () => (isLast ? edit.change(field, trail, creates) : field && walk(field, depth + 1)));
+    return value ? withEntry(node, key, value) : node;
+  };
+  const walk = (node: Node, depth: number): Node => {
+    if (node.kind === "map") return inMap(node, depth);
+    if (node.kind === "unknown" || isNull(node)) return node;
+    if (node.kind === "scalar") {
+      const message = `kustomize looks here for \`${whole}\`, and finds ${describe(node)} where it needs a map. Correct its shape.`;
+      throw refuse(node.origin, message);
+    }
+    const items = node.items.map((item, index) => within(index, () => walk(item, depth)) ?? item);
+    return items.every((item, index) => item === node.items[index]) ? node : withItems(node, items);
+  };
+  return inMap(object, 0);
+}

@@ -1,0 +1,93 @@
+import type { Stage } from "../stack/merged.ts";
+import { type MapNode, type Node, scalar, withEntry, withItems } from "../tree/node.ts";
+import type { Origin } from "../tree/origin.ts";
+import type { Path } from "../tree/path.ts";
+import { child, nodeAt } from "../tree/query.ts";
+import { overridden } from "../tree/trace.ts";
+import { refuse } from "./fields.ts";
+import { describeId, type Id, idOf } from "./identity.ts";
+import { overlayRules as rules } from "./rules.ts";
+
+function putAt<Kind extends Node>(node: Kind, path: Path, value: Node): Kind;
+function putAt(node: Node | undefined, [step, ...rest]: Path, value: Node): Node {
+  if (step === undefined) return value;
+  const inner = putAt(child(node, step) ?? value, rest, value);
+  if (node?.kind === "list") return withItems(node, node.items.with(Number(step), inner));
+  return node?.kind === "map" ? withEntry(node, String(step), inner) : value;
+}
+
+/** Whether `node` stands where `old` stood because something was written over it. */
+const succeeds = (node: Node | undefined, old: Node | undefined): boolean =>
+  node?.kind === "scalar" && (node.origin === old?.origin || node.steps.some(({ other }) => other === old));
+
+/** One object on its way through a build. */
+export class Resource {
+  object: MapNode;
+  id: Id;
+  /** The ids that it had before a step that may rename it, oldest first. It still answers to them. */
+  readonly previous: Id[] = [];
+  readonly prefixes: string[] = [];
+  readonly suffixes: string[] = [];
+  /** Set when its name is to end in a hash: the place that asks for that. */
+  hashedBy: Origin | undefined;
+  /** The turns of the patches that met it. */
+  readonly stages: Stage[] = [];
+  /** The ids of the steps that changed it. */
+  readonly changedBy = new Set<string>();
+  /** Groups of fields that are one value in kustomize's memory, so that writing to one writes to all. */
+  shared: Path[][] = [];
+
+  constructor(readonly written: MapNode) {
+    this.object = written;
+    this.id = idOf(written);
+  }
+
+  get original(): Id {
+    return this.previous[0] ?? this.id;
+  }
+
+  answersTo(test: (id: Id) => boolean): boolean {
+    return test(this.id) || this.previous.some(test);
+  }
+
+  rememberId(): void {
+    const { group, version, kind, name, scope } = this.id;
+    this.previous.push({ group, version, kind, name, namespace: scope, scope });
+  }
+
+  update(changed: MapNode): void {
+    const before = this.object;
+    if (changed === before) return;
+    this.object = changed;
+    this.shared = this.shared.map((group) => this.share(group, before)).filter((group) => group.length > 1);
+    this.id = idOf(this.object);
+  }
+
+  /** Spreads the last write to a group, and gives the fields that are still in it. */
+  private share(group: Path[], before: MapNode): Path[] {
+    const members = group.filter((path) => succeeds(nodeAt(this.object, path), nodeAt(before, path)));
+    const last = members.findLast((path) => nodeAt(this.object, path) !== nodeAt(before, path));
+    const winner = last && nodeAt(this.object, last);
+    if (winner?.kind !== "scalar") return members;
+    for (const path of members) {
+      const node = nodeAt(this.object, path);
+      if (node?.kind !== "scalar" || node.value === winner.value) continue;
+      const copy = scalar(winner.value, winner.origin, winner.plain);
+      this.object = putAt(this.object, path, overridden(node, copy, rules.shared));
+    }
+    return members;
+  }
+}
+
+/** @param at The step that brought them together. */
+export function refuseTwins(resources: readonly Resource[], at?: Origin): void {
+  const seen = new Set<string>();
+  for (const { id, written } of resources) {
+    const key = `${id.name} ${id.scope} ${id.kind} ${id.version} ${id.group}`;
+    if (seen.has(key)) {
+      const message = `There are two objects ${describeId(id)}, which kustomize refuses. Rename or remove one.`;
+      throw refuse(at ?? written.origin, message);
+    }
+    seen.add(key);
+  }
+}

@@ -1,0 +1,45 @@
+import type { OverlayFile } from "../composition.ts";
+import type { Origin, Source } from "../tree/origin.ts";
+import type { Config } from "./config.ts";
+import type { Word } from "./fields.ts";
+import type { Resource } from "./resource.ts";
+
+/** What the steps of one kustomization see. A component shares that of the kustomization which lists it. */
+export interface Scope {
+  resources: Resource[];
+  config: Config;
+}
+
+/** One entry of a kustomization, read and ready. Both reading and running throw a `Refusal` where kustomize fails. */
+export interface Action {
+  /** For the list of steps: "nginx → nginx:1.27". */
+  readonly detail: string;
+  /** The text to open for it, when that is not the entry itself. */
+  readonly text?: Origin;
+  run(this: void, scope: Scope): void;
+}
+
+export interface Loaded {
+  readonly source: Source;
+  /** Set when the text is the base64 of bytes that are not UTF-8. */
+  readonly isBinary: boolean;
+}
+
+/** What an entry is read with. */
+export interface Site {
+  /** A file in or below the kustomization's folder. */
+  load(path: Word, feeds?: OverlayFile["feeds"]): Promise<Loaded>;
+  /** The same text, as that of the next step, so that what it writes counts as later than all before. */
+  turn(source: Source): Source;
+}
+
+export const movedTo = ({ start, end, keyStart, madeBy }: Origin, source: Source): Origin => ({
+  source,
+  start,
+  end,
+  keyStart,
+  madeBy,
+});
+
+/** A place in a configuration, as the origin of what its step writes. */
+export const stamped = (site: Site, origin: Origin): Origin => movedTo(origin, site.turn(origin.source));

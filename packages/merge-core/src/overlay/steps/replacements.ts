@@ -1,0 +1,199 @@
+import { kustomizeDialect } from "../../engines/kustomize/dialect.ts";
+import { Spelling } from "../../engines/kustomize/spelling.ts";
+import { kubectlDialect } from "../../formats/yaml/go-dialect.ts";
+import { readYaml } from "../../formats/yaml/read-yaml.ts";
+import { ExpansionBudget } from "../../tree/budget.ts";
+import { toJson } from "../../tree/json.ts";
+import { type Node, scalar, unknown } from "../../tree/node.ts";
+import { lineOf, type Origin } from "../../tree/origin.ts";
+import { asMap, describe, isLeaf, isNull, valueOf } from "../../tree/query.ts";
+import { type Rule, worded } from "../../tree/rule.ts";
+import { overridden } from "../../tree/trace.ts";
+import { MASK_PATTERN } from "../../tree/unknown.ts";
+import { embedded } from "../embed.ts";
+import { Fields, refuse } from "../fields.ts";
+import { goJson } from "../go-json.ts";
+import { describeId, type Id, isOfKind, readGvk, spelled } from "../identity.ts";
+import type { Resource } from "../resource.ts";
+import { overlayRules as rules } from "../rules.ts";
+import { readSelector, type Selector } from "../select.ts";
+import { type Action, movedTo, type Site, stamped } from "../step.ts";
+import { editPath, lookUp, type PathEdit, splitFieldPath } from "./field-path.ts";
+import { textOver, untypedOver } from "./write-scalar.ts";
+
+/** What a replacement copies. */
+interface Value {
+  node: Node;
+  text: string;
+  rule: Rule;
+}
+
+function optionsOf(fields: Fields): { delimiter: string; index: number; creates: boolean } {
+  const options = fields.inner("options")?.only("delimiter index encoding create");
+  return {
+    delimiter: options?.text("delimiter") ?? "",
+    index: options?.integer("index") ?? 0,
+    creates: options?.flag("create") ?? false,
+  };
+}
+
+const notText = (at: Origin, node: Node): Error =>
+  refuse(at, `A \`delimiter\` splits text, and this field holds ${describe(node)}.`);
+
+function valueIn(resources: readonly Resource[], source: Fields, at: Origin): Value {
+  source.only("group version kind name namespace fieldPath options");
+  const [gvk, name, namespace] = [readGvk(source), source.text("name"), source.text("namespace")];
+  const isWanted = (id: Id): boolean =>
+    (!name || name === id.name) && (!namespace || namespace === id.scope) && isOfKind(id, gvk);
+  const [resource, another] = resources.filter((each) => each.answersTo(isWanted));
+  if (!resource || another)
+    throw refuse(
+      source.node.origin,
+      `A replacement's \`source\` must choose one object, and this chooses ${resource ? "several" : "none"}.`,
+    );
+  const path = source.text("fieldPath") || "metadata.name";
+  const steps = splitFieldPath(path);
+  // A link withholds the keys of an env file too, and has one mask in their place.
+  const [, withheld] =
+    [...(asMap(lookUp(resource.object, steps.slice(0, -1), at))?.entries ?? [])].find(([key]) =>
+      MASK_PATTERN.test(key),
+    ) ?? [];
+  const node =
+    lookUp(resource.object, steps, at) ?? (withheld && scalar(withheld.origin.source.text.trim(), withheld.origin));
+  if (!node || isNull(node) || (node.kind !== "scalar" && node.kind !== "unknown" && isLeaf(node)))
+    throw refuse(source.at("fieldPath"), `${describeId(resource.id)} has no \`${path}\` to copy.`);
+  const sentence = `The replacement at ${at.source.file}:${lineOf(at)} copies this from \`${path}\` of ${describeId(resource.id)}.`;
+  const { delimiter, index } = optionsOf(source);
+  const whole = new Spelling(resource.object).textOf(node);
+  if (delimiter && (node.kind === "map" || node.kind === "list")) throw notText(source.node.origin, node);
+  const text = delimiter ? (whole.split(delimiter)[index] ?? MASK_PATTERN.exec(whole)?.[0]) : whole;
+  if (text === undefined) throw refuse(source.at("options"), `\`${path}\` has no part ${index}, counted from 0.`);
+  return { node, text, rule: worded(rules.replacement, sentence) };
+}
+
+/** The scalars that a replacement created. They have no type, so a second one is free to change it. */
+const untyped = new WeakSet<Origin>();
+
+/** Only a scalar's text is replaced. It keeps its type, and the build fails if the text does not suit that. */
+function scalarOver(old: Node | undefined, text: string, origin: Origin, by: Origin, spelling: Spelling): Node {
+  const former = valueOf(old);
+  if (!old || untyped.has(old.origin)) {
+    untyped.add(origin);
+    return untypedOver(old, text, origin, spelling);
+  }
+  if (typeof former === "string" || MASK_PATTERN.test(text)) return textOver(old, text, origin, spelling);
+  const value = kustomizeDialect.resolve(text, origin);
+  const fits =
+    typeof former === "number" && typeof value === "number"
+      ? Number.isInteger(value) || !Number.isInteger(former)
+      : typeof value === typeof former;
+  if (fits) return scalar(value, origin, text);
+  throw refuse(
+    by,
+    `A replacement keeps the type of its target, and \`${text}\` cannot stand in place of ${describe(old)}.`,
+  );
+}
+
+function copyInto(resource: Resource, value: Value, steps: string[], target: Fields, by: Origin): void {
+  const { node, rule } = value;
+  const spelling = new Spelling(resource.object);
+  let count = 0;
+  const editWith = ({ delimiter, index, creates }: ReturnType<typeof optionsOf>): PathEdit => ({
+    by,
+    creates,
+    write(old) {
+      count++;
+      const isWhole = old ? old.kind !== "scalar" : node.kind !== "scalar";
+      if (isWhole && delimiter) throw notText(by, old ?? node);
+      if (node.kind === "unknown" || (isWhole && node.kind !== "scalar")) return overridden(old, node, rule);
+      const origin = delimiter
+        ? movedTo(by, by.source)
+        : movedTo(node.origin, { ...node.origin.source, turn: by.source.turn });
+      if (isWhole)
+        return overridden(
+          old,
+          scalar(value.text === spelled(node) ? (valueOf(node) ?? null) : value.text, origin),
+          rule,
+        );
+      const parts = old ? spelling.textOf(old).split(delimiter) : [""];
+      const text = delimiter
+        ? parts.toSpliced(Math.max(index, 0), Number(index >= 0), value.text).join(delimiter)
+        : value.text;
+      return overridden(old, scalarOver(old, text, origin, by, spelling), rule);
+    },
+    writeWithin(old, rest) {
+      const text = spelled(old);
+      if (!/^\s*[[{]/.test(text)) {
+        count++;
+        return overridden(old, unknown("YAML that a replacement rewrites inside a text", by), rule);
+      }
+      const [inner] = readYaml(embedded({ text, origin: old.origin }), kustomizeDialect);
+      const edited = editPath(inner, rest, editWith({ delimiter: "", index: 0, creates }));
+      const margin = text.includes("\n") && text.includes("  ") ? "\n" : "";
+      return edited ? overridden(old, textOver(old, goJson(toJson(edited), margin), by, spelling), rule) : old;
+    },
+  });
+  const options = optionsOf(target);
+  const result = asMap(editPath(resource.object, steps, editWith(options)));
+  if (!result || count === 0) {
+    const remedy = options.creates ? "" : " Correct the path, or set `create: true` under `options`.";
+    throw refuse(by, `${describeId(resource.id)} has no field at this path.${remedy}`);
+  }
+  if (!isLeaf(node)) new ExpansionBudget("replacements").copy(result, 0, by);
+  resource.update(result);
+}
+
+const selects = (selector: Selector) => (id: Id) =>
+  selector.kind(id) && selector.name(id.name) && selector.namespace(id.namespace);
+
+function targetRun(site: Site, target: Fields): (resources: readonly Resource[], value: Value) => void {
+  const choice = target.only("select reject fieldPaths options").inner("select");
+  if (!choice) throw refuse(target.node.origin, "A replacement's target needs a `select`.");
+  const select = readSelector(choice);
+  const rejects = target.each("reject").map(readSelector);
+  const written = target.words("fieldPaths");
+  const paths = (written.length > 0 ? written : [{ text: "metadata.name", origin: choice.node.origin }]).map(
+    ({ text, origin }) => ({ steps: splitFieldPath(text), by: stamped(site, origin) }),
+  );
+  const isSelected = selects(select);
+  const isRejected = (resource: Resource): boolean =>
+    rejects.some(
+      (each) => (each.hasMetadata && each.metadata(resource)) || (each.hasId && resource.answersTo(selects(each))),
+    );
+  return (resources, value) => {
+    for (const resource of resources) {
+      if (!resource.answersTo(isSelected) || !select.metadata(resource) || isRejected(resource)) continue;
+      for (const { steps, by } of paths) copyInto(resource, value, steps, target, by);
+    }
+  };
+}
+
+function replacementAction(site: Site, fields: Fields): Action {
+  const [source, literal, { origin }] = [fields.inner("source"), fields.get("sourceValue"), fields.node];
+  if (Boolean(source) === Boolean(literal) || fields.list("targets").length === 0)
+    throw refuse(origin, "A replacement needs `targets`, and either a `source` or a `sourceValue`.");
+  const targets = fields.each("targets").map((target) => targetRun(site, target));
+  const { text, origin: spelling } = fields.word("sourceValue");
+  const given: Value = { node: scalar(text, spelling), text, rule: rules.replacement };
+  return {
+    detail: source ? ["kind", "name", "fieldPath"].flatMap((key) => source.text(key) || []).join(" ") : text,
+    run({ resources }) {
+      const value = source ? valueIn(resources, source, origin) : given;
+      for (const copy of targets) copy(resources, value);
+    },
+  };
+}
+
+/** An entry of `replacements`: one, or a file of one or several. */
+export async function replacementsAction(site: Site, fields: Fields): Promise<Action> {
+  const path = fields.only("path source sourceValue targets").word("path");
+  if (!path.text) return replacementAction(site, fields);
+  if (fields.get("source") || fields.get("targets"))
+    throw refuse(path.origin, "A replacement with a `path` takes nothing else.");
+  const [document] = readYaml((await site.load(path)).source, kubectlDialect);
+  if (!document) throw refuse(path.origin, `\`${path.text}\` holds no replacement.`);
+  const actions = (document.kind === "list" ? document.items : [document]).map((item) =>
+    replacementAction(site, new Fields(item, false, "replacements")),
+  );
+  return { detail: path.text, text: document.origin, run: (scope) => actions.forEach((action) => action.run(scope)) };
+}
