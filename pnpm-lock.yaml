@@ -192,6 +192,9 @@ importers:
       comlink:
         specifier: 4.4.2
         version: 4.4.2
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       idb:
         specifier: 8.0.4
         version: 8.0.4

@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 // One real API server for all of these. The last test reads its audit log, so it covers what every one of them sent.
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
@@ -175,6 +176,19 @@ test.describe("with a real API server", () => {
     await app.dialog.getByRole("combobox", { name: "Namespace" }).selectOption("All namespaces");
     await app.dialog.getByRole("button", { name: "Open all 7 as a fleet" }).click();
     await fleet.sumsUpAs("7 changed");
+  });
+
+  test("an overlay is compared with a live namespace", async ({ page }) => {
+    const app = await visit(page);
+    await app.openOverlay(fileURLToPath(new URL("../docs/examples/shop", import.meta.url)), "overlays/staging");
+    await app.base.getByRole("button", { name: "Compare…" }).click();
+    await app.dialog.getByRole("button", { name: "A live namespace" }).click();
+    await app.dialog.getByRole("button", { name: /^admin/ }).click();
+    await app.dialog.getByRole("button", { name: "Compare", exact: true }).click();
+    await expect(app.dialog.getByRole("region", { name: "Deployment/web" })).toContainText(
+      "staging/kustomization.yaml:5",
+    );
+    await expect(app.dialog.getByRole("region", { name: "postgres" })).toContainText("only in shop");
   });
 
   test("the audit log has only gets, lists, access reviews and dry runs, and no Secret", () => {

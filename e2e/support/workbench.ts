@@ -59,6 +59,7 @@ export class Workbench {
   }
 
   async drop(pane: Locator, name: string, content: string | Buffer): Promise<void> {
+    await expect(pane).toHaveAttribute("data-drop-hint");
     const dataTransfer = await this.page.evaluateHandle(
       (file) => {
         const transfer = new DataTransfer();
@@ -74,6 +75,13 @@ export class Workbench {
   async open(composition: Composition): Promise<void> {
     await this.drop(this.base, "dropped.json", JSON.stringify(composition));
     await expect(this.page.getByRole("banner")).toContainText("dropped.json");
+  }
+
+  async openOverlay(folder: string, path: string): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose("Open", "Folder")]);
+    await chooser.setFiles(folder);
+    await this.dialog.getByRole("button", { name: path, exact: true }).click();
+    await expect(this.base).toContainText("Workloads only");
   }
 
   async draftIsSaved(): Promise<void> {

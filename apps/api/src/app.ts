@@ -15,6 +15,7 @@ import { pageRouter } from "./http/page.ts";
 import { linksRouter } from "./links/router.ts";
 import { describeFault } from "./operation/log.ts";
 import { type Metrics, observeRequests } from "./operation/observe.ts";
+import { overlayRouter } from "./overlay/router.ts";
 import type { Workers } from "./preview/workers.ts";
 import { type ServerSettings, SetupError } from "./settings.ts";
 import { type LinkStore, StoreUnavailable } from "./store/link-store.ts";
@@ -75,6 +76,7 @@ function apiRouter(parts: AppParts, publicUrl: URL | undefined): Router {
   const { linksPerMinute } = settings;
   router.use("/links", linksRouter({ store, workers, publicUrl, linksPerMinute }), explainStoreErrors(parts));
   router.use("/cluster", callersOnly, express.json({ limit: LIMITS.requestBytes }), clusterRouter(clusters));
+  if (settings.overlayDirectory) router.use("/overlay", callersOnly, overlayRouter(settings.overlayDirectory));
   return router;
 }
 

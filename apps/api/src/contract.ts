@@ -76,7 +76,7 @@ export interface SavedLink {
   /** For the `X-Delete-Token` header of `DELETE /api/v1/links/:id`. It is given only this once. */
   deleteToken: string;
   /** What the server masked, beyond what was masked already. */
-  masked: Omit<MaskedValue, "value" | "kept">[];
+  masked: (Omit<MaskedValue, "value" | "kept"> & { file?: string })[];
 }
 
 export interface LinkSummary {
@@ -103,4 +103,13 @@ export interface LinkList {
   links: LinkSummary[];
   /** The `after` of the next page. */
   next: string | null;
+}
+
+/** `GET /api/v1/overlay`, which exists under `podloom serve DIR`. */
+export interface ServedOverlay {
+  base: Composition["base"];
+  /** Tells this folder from that of another launch, without giving its path. */
+  folder: string;
+  /** Given back as `?unless=`, it makes the answer 204 for as long as no file has changed. */
+  version: string;
 }

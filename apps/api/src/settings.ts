@@ -29,6 +29,8 @@ export interface ServerSettings extends StoreSettings {
   signIn?: SignInSettings;
   kubeconfig?: string;
   clustersFile?: string;
+  /** The one overlay that the page may read from this machine. */
+  overlayDirectory?: string;
   /** 0 lifts the limit. */
   linksPerMinute: number;
   previewSeconds: number;
@@ -62,7 +64,8 @@ function secureUrl(flag: string, text: string): URL {
   throw new SetupError(`${flag} must be an https:// URL. Plain http:// is accepted only on loopback.`);
 }
 
-function checkSignIn(signIn: SignInSettings, { publicUrl, kubeconfig }: ServerSettings): void {
+function checkSignIn(signIn: SignInSettings, { publicUrl, kubeconfig, overlayDirectory }: ServerSettings): void {
+  if (overlayDirectory) throw new SetupError("A server with sign-in serves no folder. Open the folder in the page.");
   const missing = [
     !signIn.issuer && "--oidc-issuer",
     !signIn.clientId && "--oidc-client-id",

@@ -65,7 +65,8 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     const origin = await listen(server, settings);
     log.info({ origin }, "Listening");
     const { href } = new URL(settings.publicUrl || origin);
-    return { origin, url: settings.signIn ? href : `${href}#token=${launchToken}`, close };
+    const fragment = `#token=${launchToken}${settings.overlayDirectory ? "&overlay" : ""}`;
+    return { origin, url: settings.signIn ? href : href + fragment, close };
   } catch (error) {
     await close();
     throw error;

@@ -17,8 +17,6 @@ const layerSchema = z.object({
   ),
 });
 
-const hash = z.string().check(z.regex(/^[a-z\d]{10}$/));
-
 const overlaySchema = z.object({
   path: z.string(),
   files: z.array(
@@ -32,7 +30,6 @@ const overlaySchema = z.object({
   ),
   links: z.optional(z.array(z.object({ path: z.string(), real: z.string(), isFolder: z.optional(z.boolean()) }))),
   off: z.optional(z.array(z.string())),
-  hashes: z.optional(z.record(hash, hash)),
 });
 
 export const compositionSchema = z.object({

@@ -45,8 +45,6 @@ export interface Overlay {
   links?: { path: string; real: string; isFolder?: boolean }[];
   /** The ids of the steps that are switched off. */
   off?: string[];
-  /** For each generated object whose content is masked: its real hash, by the hash of the masked content. */
-  hashes?: Record<string, string>;
 }
 
 export interface Base {

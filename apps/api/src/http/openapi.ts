@@ -43,6 +43,7 @@ const errorSchema = z.object({
     message: z.string(),
     layer: z.optional(z.int()),
     line: z.optional(z.nullable(z.int())),
+    file: z.optional(z.string()),
   }),
 });
 
@@ -103,6 +104,12 @@ export function openApiDocument(): object {
           summary: "Check a result with the cluster, changing nothing",
           body: dryRunRequest,
           gives: [200, "The cluster's verdict"],
+        }),
+      },
+      "/api/v1/overlay": {
+        get: operation({
+          summary: "Read the overlay of `podloom serve DIR`",
+          gives: [200, "`base`, `folder` and `version`"],
         }),
       },
       "/api/v1/session": {

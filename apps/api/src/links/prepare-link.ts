@@ -1,4 +1,4 @@
-import { layerName } from "@podloom/merge-core/composition";
+import { layerName, overlayFile } from "@podloom/merge-core/composition";
 import { parseComposition } from "@podloom/merge-core/composition-schema";
 import { LIMITS } from "@podloom/merge-core/limits";
 import { maskComposition } from "@podloom/merge-core/masking/mask-composition";
@@ -30,12 +30,13 @@ export async function prepareLink(body: string): Promise<PreparedLink> {
   const [unread] = request.allowUnparsed ? [] : unparsed;
   if (unread) {
     const { code, layer, line } = unread;
-    if (code === "limit") throw new ApiError(413, code, unread.message, { layer, line });
+    const place = { layer: Math.max(layer, 0), line, file: overlayFile(composition.base, layer)?.name };
+    if (code === "limit") throw new ApiError(413, code, unread.message, place);
     // The parser's message is left out, because it can quote a credential.
     const message =
       `\`${layerName(composition, layer)}\` does not parse, so it cannot be checked for credentials. ` +
       "Correct it, or save it all the same with `allowUnparsed`.";
-    throw new ApiError(422, "unparsed", message, { layer, line });
+    throw new ApiError(422, "unparsed", message, place);
   }
 
   const text = JSON.stringify(composition);
@@ -50,6 +51,14 @@ export async function prepareLink(body: string): Promise<PreparedLink> {
     content: { composition: text, title, note, parent: request.parent ?? null, expiresAt },
     masked: values
       .filter(({ kept }) => !kept)
-      .map(({ id, mask, layer, line, why, occurrences }) => ({ id, mask, layer, line, why, occurrences })),
+      .map(({ id, mask, layer, line, why, occurrences }) => ({
+        id,
+        mask,
+        layer: layer && Math.max(layer, 0),
+        file: overlayFile(composition.base, layer ?? 0)?.name,
+        line,
+        why,
+        occurrences,
+      })),
   };
 }

@@ -1,17 +1,11 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
-import type { Overlay } from "@podloom/merge-core/composition";
+import { basename, resolve } from "node:path";
 import { LIMITS } from "@podloom/merge-core/limits";
 import { Router } from "express";
+import type { ServedOverlay } from "../contract.ts";
 import { ApiError } from "../http/api-error.ts";
 import { readOverlayAt, UnreadableOverlay } from "./disk.ts";
-
-/** The body of `GET /api/v1/overlay`. */
-export interface ServedOverlay {
-  overlay: Overlay;
-  /** Given back as `?unless=`, it makes the answer 204 for as long as no file has changed. */
-  version: string;
-}
 
 function stampOf(path: string): string {
   try {
@@ -43,6 +37,11 @@ export function overlayRouter(directory: string): Router {
       },
     );
     known = [...stamps.keys()];
-    response.json({ overlay, version: versionOf([...stamps.values()]) } satisfies ServedOverlay);
+    const base = { name: overlay.path || basename(resolve(directory)), text: "", overlay };
+    response.json({
+      base,
+      folder: versionOf([resolve(directory)]),
+      version: versionOf([...stamps.values()]),
+    } satisfies ServedOverlay);
   });
 }

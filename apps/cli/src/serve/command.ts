@@ -50,9 +50,10 @@ const GROUPS = {
 
 export const serveCommand = withStoreOptions(new Command("serve"))
   .description("serve the page and the API")
-  .action(async (flags: ServeFlags) => {
+  .argument("[DIR]", "a kustomize overlay to open, and to follow as its files change")
+  .action(async (directory: string | undefined, flags: ServeFlags) => {
     const { serve } = await import("./serve.ts");
-    await serve(flags);
+    await serve(directory, flags);
   });
 
 for (const [heading, options] of Object.entries(GROUPS)) {

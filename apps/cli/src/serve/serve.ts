@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { type ServerSettings, SetupError, type SignInSettings } from "@podloom/api/settings";
 import { startServer } from "@podloom/api/start-server";
+import { overlayFolder } from "../overlay/folder.ts";
 import { UsageError } from "../usage-error.ts";
 import { type StoreFlags, storeSettings } from "./store-options.ts";
 
@@ -65,8 +66,14 @@ async function settingsOf(flags: ServeFlags): Promise<ServerSettings> {
   };
 }
 
-export async function serve(flags: ServeFlags): Promise<void> {
-  const settings = await settingsOf(flags);
+export async function serve(directory: string | undefined, flags: ServeFlags): Promise<void> {
+  const overlayDirectory = directory && overlayFolder(directory);
+  // `serve` is the default command, so a misspelt command arrives here too.
+  if (directory && !overlayDirectory)
+    throw new UsageError(
+      `${directory} is neither a command nor a folder with a kustomization. See \`podloom --help\`.`,
+    );
+  const settings = { ...(await settingsOf(flags)), overlayDirectory };
   const server = await startServer(settings).catch((error: unknown) => {
     if (error instanceof SetupError) throw new UsageError(error.message);
     throw error;

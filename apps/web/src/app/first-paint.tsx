@@ -1,8 +1,10 @@
+import { layerText } from "@podloom/merge-core/composition";
 import { PlainText } from "../editor/plain-text.tsx";
 import { MergedLines } from "../merged/merged-lines.tsx";
 import { VerdictLine } from "../merged/verdict-line.tsx";
 import { openLayerOf, useDraft } from "../state/draft.ts";
 import { useResult } from "../state/result.ts";
+import { useHomeLayer } from "../state/selection.ts";
 import { Pane } from "../ui/pane.tsx";
 import { Callout } from "../ui/status.tsx";
 import { Brand, Story } from "./brand.tsx";
@@ -10,6 +12,7 @@ import { Brand, Story } from "./brand.tsx";
 /** The texts and the result, readable before the rest of the page is fetched. Keep what it imports small. */
 export function FirstPaint({ failed }: { failed?: boolean }) {
   const composition = useDraft((state) => state.composition);
+  const open = openLayerOf(composition);
   const good = useResult((state) => state.good);
   return (
     <div className="app" aria-busy={!failed}>
@@ -21,10 +24,10 @@ export function FirstPaint({ failed }: { failed?: boolean }) {
         <Story />
         <div className="first-paint">
           <Pane title="Base">
-            <PlainText text={composition.base.text} />
+            <PlainText text={layerText(composition, useHomeLayer())} />
           </Pane>
           <Pane title="Overrides">
-            <PlainText text={composition.layers[openLayerOf(composition) - 1]?.text ?? ""} />
+            <PlainText text={open === 0 ? "" : layerText(composition, open)} />
           </Pane>
           <Pane title="Merged">
             {good ? (

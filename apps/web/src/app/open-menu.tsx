@@ -1,14 +1,12 @@
-import { ChevronDown, FilePlus, FileUp, History, Server } from "lucide-react";
+import { ChevronDown, FilePlus, FileUp, FolderOpen, History, Server } from "lucide-react";
 import { lazy } from "react";
 import { useOffersClusters } from "../account/session.ts";
 import { openClusterPicker } from "../cluster/open-picker.tsx";
-import { openAsBase } from "../files/open-files.ts";
-import { chooseFiles } from "../files/read-file.ts";
+import { chooseBase } from "../files/open-files.ts";
 import { BLANK, openDraft } from "../state/draft.ts";
 import { Button } from "../ui/button.tsx";
 import { openDialog } from "../ui/dialog.tsx";
 import { Menu, MenuGroup, MenuItem } from "../ui/menu.tsx";
-import { reportFailure } from "../ui/toast.tsx";
 
 const RecentDialog = lazy(() => import("../drafts/recent-dialog.tsx"));
 
@@ -30,7 +28,13 @@ export function OpenMenu() {
           icon={FileUp}
           label="File…"
           description="Manifests, or a saved composition"
-          onSelect={() => reportFailure(chooseFiles().then(openAsBase))}
+          onSelect={() => chooseBase("files")}
+        />
+        <MenuItem
+          icon={FolderOpen}
+          label="Folder…"
+          description="A kustomize overlay, manifests or a Terraform module"
+          onSelect={() => chooseBase("folder")}
         />
         {offersClusters && (
           <MenuItem

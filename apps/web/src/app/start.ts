@@ -11,8 +11,9 @@ import { listenForShortcuts } from "./shortcuts.ts";
 /** Why the page has nothing to show. */
 export const useStartFailure = create<{ failure?: unknown }>(() => ({}));
 
-/** A link in the address comes first, then this tab's draft, then the first example. */
-async function openFirstDraft(): Promise<void> {
+/** What the address asks for comes first, then this tab's draft, then the first example. */
+async function openFirstDraft(asksForOverlay: boolean): Promise<void> {
+  if (asksForOverlay) return (await import("../overlay/served.ts")).openServedOverlay();
   if (hasFragmentLink()) return openFragmentLink();
   const linkId = linkIdInAddress();
   if (linkId !== undefined) return openLink(linkId);
@@ -23,6 +24,7 @@ async function openFirstDraft(): Promise<void> {
 
 /** Resolves once there is a result to show, or a reason why there is none. */
 export async function start(): Promise<void> {
+  const asksForOverlay = new URLSearchParams(location.hash.slice(1)).has("overlay");
   takeLaunchToken();
   // An address that differs only in its fragment does not load the page again.
   addEventListener("hashchange", () => (hasFragmentLink() ? reportFailure(openFragmentLink()) : takeLaunchToken()));
@@ -35,5 +37,5 @@ export async function start(): Promise<void> {
   for (const type of ["dragover", "drop"] as const) {
     addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   }
-  await openFirstDraft().then(refreshResult, (failure: unknown) => useStartFailure.setState({ failure }));
+  await openFirstDraft(asksForOverlay).then(refreshResult, (failure: unknown) => useStartFailure.setState({ failure }));
 }

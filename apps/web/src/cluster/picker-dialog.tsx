@@ -3,7 +3,7 @@ import { grouped } from "@podloom/merge-core/output/wording";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { create } from "zustand";
-import { openBase } from "../files/open-files.ts";
+import { openBase } from "../files/open-base.ts";
 import { Button } from "../ui/button.tsx";
 import { closeDialog, Dialog } from "../ui/dialog.tsx";
 import { Callout } from "../ui/status.tsx";

@@ -23,7 +23,7 @@ export default function FixDialog({ finding, index }: FixDialogProps) {
   const composition = useDraft((state) => state.composition);
   const apply = () => {
     if (fix) {
-      const view = { ...composition.view, ...(fix.layer > 0 && { layer: fix.layer }) };
+      const view = { ...composition.view, ...(fix.layer !== 0 && { layer: fix.layer }) };
       edit(() => ({ ...composition, ...fix.parts, view }));
     }
     closeDialog();

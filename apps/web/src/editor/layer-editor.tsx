@@ -1,18 +1,22 @@
-import { type Composition, layerName } from "@podloom/merge-core/composition";
+import { layerName, layerText } from "@podloom/merge-core/composition";
 import { useMemo } from "react";
 import { ExcerptEditor } from "../base/excerpt-editor.tsx";
 import { useDraft } from "../state/draft.ts";
-import { changeBase, changeLayer } from "../state/edits.ts";
+import { changeText } from "../state/edits.ts";
 import { useResult } from "../state/result.ts";
 import { selectAtCursor, useSelection } from "../state/selection.ts";
 import { annotationsFor } from "./annotations.ts";
 
-const textOf = ({ base, layers }: Composition, layer: number): string =>
-  (layer === 0 ? base : layers[layer - 1])?.text ?? "";
+interface LayerEditorProps {
+  layer: number;
+  placeholder: string;
+  /** Set for the text that holds the open workload, which stays in view. */
+  isHome?: boolean;
+}
 
 /** The editor of the base or of an override, linked to the result. */
-export function LayerEditor({ layer, placeholder }: { layer: number; placeholder: string }) {
-  const text = useDraft(({ composition }) => textOf(composition, layer));
+export function LayerEditor({ layer, placeholder, isHome }: LayerEditorProps) {
+  const text = useDraft(({ composition }) => layerText(composition, layer));
   const name = useDraft(({ composition }) => layerName(composition, layer));
   const opened = useDraft((state) => state.opened);
   const latest = useResult((state) => state.latest);
@@ -21,7 +25,7 @@ export function LayerEditor({ layer, placeholder }: { layer: number; placeholder
   const jump = useSelection((state) => (state.jump?.layer === layer ? state.jump.position : undefined));
 
   // Ranges hold only for the text that they were worked out from.
-  const current = latest && textOf(latest.composition, layer) === text ? latest : undefined;
+  const current = latest && layerText(latest.composition, layer) === text ? latest : undefined;
   const annotations = useMemo(
     () => current && annotationsFor(layer, current.view, current.composition),
     [current, layer],
@@ -31,7 +35,7 @@ export function LayerEditor({ layer, placeholder }: { layer: number; placeholder
     return current && cascade.flatMap(({ range }) => (range?.layer === layer ? range : []));
   }, [current, explanation, layer]);
   const hint = latest?.view.hints[layer];
-  const homeLine = layer === 0 ? current?.view.baseLine : undefined;
+  const homeLine = isHome ? current?.view.home?.line : undefined;
   const workloadLine = explanation ? undefined : homeLine;
 
   return (
@@ -48,9 +52,7 @@ export function LayerEditor({ layer, placeholder }: { layer: number; placeholder
       homeLine={madeHere ? undefined : homeLine}
       jump={jump}
       onJumped={() => useSelection.setState({ jump: undefined })}
-      onChange={(changed) =>
-        layer === 0 ? changeBase({ text: changed }) : changeLayer(layer, { text: changed }, "text")
-      }
+      onChange={(changed) => changeText(layer, changed)}
       onCursor={(position) => selectAtCursor({ layer, position })}
     />
   );

@@ -9,7 +9,9 @@ export function PlaceLink({ layer, line }: { layer: number; line?: number | null
   const label = (
     <>
       <LayerChip layer={layer} />
-      <span className="truncate">{name}</span>
+      <span className="truncate" title={name}>
+        {name}
+      </span>
     </>
   );
   if (!line) return <span className="place">{label}</span>;

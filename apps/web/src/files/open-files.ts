@@ -1,13 +1,16 @@
-import type { Composition } from "@podloom/merge-core/composition";
-import { isAdmissionLayer } from "@podloom/merge-core/live/admission-layer";
-import { type DraftSource, openDraft, openLayerOf, useDraft } from "../state/draft.ts";
+import { isKustomization } from "@podloom/merge-core/overlay/paths";
+import { openDraft, openLayerOf, useDraft } from "../state/draft.ts";
 import { addLayers } from "../state/edits.ts";
 import { useTools } from "../state/result.ts";
+import { reportFailure } from "../ui/toast.tsx";
 import { core } from "../worker/core.ts";
-import { readFile, type ReadFile } from "./read-file.ts";
+import { listChosen, listDropped, type Listing } from "./folder.ts";
+import { openBase } from "./open-base.ts";
+import { checkSize, chooseFiles, readFile, type ReadFile } from "./read-file.ts";
 
 /** A saved composition opens as such, on whichever pane it was dropped. */
 async function readUnlessComposition(files: File[]): Promise<ReadFile[]> {
+  checkSize(files);
   const read = await Promise.all(files.map(readFile));
   const saved = read.find(({ composition }) => composition);
   if (!saved?.composition) return read;
@@ -15,20 +18,23 @@ async function readUnlessComposition(files: File[]): Promise<ReadFile[]> {
   return [];
 }
 
-/** Starts a new draft on another base. The user's own overrides carry over, and those of an untouched example do not. */
-export function openBase(base: Composition["base"], from?: Partial<DraftSource>): void {
-  const { composition, source, edited } = useDraft.getState();
-  const layers = edited || !source.reopenable ? composition.layers.filter((layer) => !isAdmissionLayer(layer)) : [];
-  openDraft({ version: 1, base, layers }, { title: base.name ?? "Untitled", ...from });
-}
-
-export async function openAsBase(files: File[]): Promise<void> {
-  const read = await readUnlessComposition(files);
+async function openAsBase(listing: Listing): Promise<void> {
+  const paths = [...listing.files.keys()];
+  if (paths.some(isKustomization)) return (await import("../overlay/open-overlay.tsx")).openOverlayIn(listing);
+  const wanted = listing.name === undefined ? paths : await core.baseFilesAmong(paths);
+  if (listing.name && wanted.length === 0)
+    throw new Error(`\`${listing.name}\` holds no YAML, JSON or Terraform file.`);
+  const read = await readUnlessComposition(wanted.map((path) => new File([listing.files.get(path) ?? ""], path)));
   const [first, ...others] = read;
   if (!first) return;
-  const name = others.length > 0 ? `${first.name} and ${others.length} more` : first.name;
+  const name = listing.name ?? (others.length > 0 ? `${first.name} and ${others.length} more` : first.name);
   openBase(await core.joinFiles(read, name));
 }
+
+export const chooseBase = (what: "files" | "folder"): void =>
+  reportFailure(chooseFiles(what).then(listChosen).then(openAsBase));
+
+export const dropAsBase = (dropped: DataTransfer): void => reportFailure(listDropped(dropped).then(openAsBase));
 
 /** A text that no tool recognises goes to the tool of the open override, or else to the first that patches workloads. */
 export async function addAsOverrides(files: File[]): Promise<void> {

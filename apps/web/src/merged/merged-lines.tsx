@@ -77,7 +77,7 @@ export function MergedLines({ workload, composition, folded, stale, onUnfold }: 
       ref={list}
       role="listbox"
       tabIndex={0}
-      className={clsx("merged-lines", { stale })}
+      className={clsx("merged-lines", { stale, "by-file": composition.base.overlay })}
       aria-label={stale ? "Last good result" : "Merged result"}
       aria-activedescendant={active && ACTIVE_ROW_ID}
       onKeyDown={step}

@@ -6,13 +6,13 @@ import { GestureNotes } from "../compose/gesture-notes.tsx";
 import { ResultEditor } from "../compose/result-editor.tsx";
 import { PlaceLink } from "../editor/place-link.tsx";
 import { ExportMenu } from "../export/export-menu.tsx";
-import { openAsBase } from "../files/open-files.ts";
+import { dropAsBase } from "../files/open-files.ts";
 import { isStale, useResult } from "../state/result.ts";
 import { Button } from "../ui/button.tsx";
 import { Pane } from "../ui/pane.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { Callout, EmptyState } from "../ui/status.tsx";
-import { reportFailure } from "../ui/toast.tsx";
+
 import { MergedLines } from "./merged-lines.tsx";
 import { VerdictLine } from "./verdict-line.tsx";
 
@@ -44,7 +44,9 @@ function Body({ mode, onUnfold }: { mode: Mode; onUnfold: () => void }) {
   const isTyping = useGesture(({ run }) => run !== undefined);
   const good = useResult((state) => state.good);
   const stale = useResult(isStale);
-  const isBlank = useResult(({ latest }) => latest?.view.refusal && !/\S/.test(latest.composition.base.text));
+  const isBlank = useResult(
+    ({ latest }) => latest?.view.refusal && !latest.view.overlay && !/\S/.test(latest.composition.base.text),
+  );
   if (isBlank) {
     return (
       <EmptyState icon={FileInput} title="Nothing to merge yet">
@@ -95,7 +97,7 @@ export function MergedPane() {
   return (
     <Pane
       title="Merged"
-      drop={{ hint: "Drop to open", onDrop: ({ files }) => reportFailure(openAsBase([...files])) }}
+      drop={{ hint: "Drop to open", onDrop: dropAsBase }}
       tools={
         <div className="row push">
           <Button

@@ -9,6 +9,9 @@ export const ACTIVE_ROW_ID = "merged-active-row";
 const LINE = /^( *(?:- )*)(?:("(?:[^"\\]|\\.)*"|[^\s"'][^\s]*?):(?= |$))?(.*)$/s;
 const LITERAL = /^ ?(?:true|false|null|-?[\d.]+|\{\}|\[\])$/;
 
+/** A kustomization is known by its folder, and another file by its own name. */
+const shortPath = (path: string): string => /[^/]+\/(?=kustomization[^/]*$)|[^/]*$/i.exec(path)?.[0] ?? path;
+
 interface MergedRowProps extends Row {
   layerName: string;
   moverName: string | undefined;
@@ -37,7 +40,7 @@ export const MergedRow = memo(function MergedRow(props: MergedRowProps) {
       <span className="gutter truncate" title={layerName}>
         {look === "removed" && "− "}
         {look === "removed" && <span className="visually-hidden">removed by </span>}
-        {look === "default" ? "default" : layerName}
+        {look === "default" ? "default" : layer < 0 ? shortPath(layerName) : layerName}
       </span>
       <code style={{ paddingLeft: `${lead.length + 2}ch`, textIndent: `-${lead.length + 2}ch` }}>
         <span className="lead">{lead}</span>

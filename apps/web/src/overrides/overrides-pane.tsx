@@ -1,5 +1,5 @@
 import { Columns3, Layers } from "lucide-react";
-import { lazy } from "react";
+import { lazy, Suspense } from "react";
 import { LayerEditor } from "../editor/layer-editor.tsx";
 import { addAsOverrides } from "../files/open-files.ts";
 import { openLayerOf, useDraft } from "../state/draft.ts";
@@ -16,7 +16,11 @@ import "./overrides.css";
 
 const CompareDialog = lazy(() => import("./compare-dialog.tsx"));
 
+const OverlaySteps = lazy(() => import("../overlay/overlay-steps.tsx"));
+const FileStrip = lazy(() => import("../overlay/file-strip.tsx"));
+
 export function OverridesPane() {
+  const isOverlay = useDraft(({ composition }) => composition.base.overlay !== undefined);
   const count = useDraft(({ composition }) => composition.layers.length);
   const open = useDraft(({ composition }) => openLayerOf(composition));
   return (
@@ -28,7 +32,7 @@ export function OverridesPane() {
           <Button
             variant="ghost"
             icon={Columns3}
-            disabled={open === 0}
+            disabled={open <= 0}
             title="Run this override through every tool"
             onClick={() => openDialog(<CompareDialog layer={open} />)}
           >
@@ -44,12 +48,13 @@ export function OverridesPane() {
         </EmptyState>
       ) : (
         <>
+          <Suspense>{isOverlay && <OverlaySteps open={open} />}</Suspense>
           <ol className="stack" aria-label="Overrides, in the order in which they apply">
             {Array.from({ length: count }, (_, index) => (
               <LayerRow key={index} layer={index + 1} count={count} isOpen={index + 1 === open} />
             ))}
           </ol>
-          <LayerSettings layer={open} />
+          <Suspense>{open < 0 ? <FileStrip layer={open} /> : <LayerSettings layer={open} />}</Suspense>
           <LayerEditor layer={open} placeholder="Type or paste the override" />
           <LayerNotes layer={open} />
         </>

@@ -109,7 +109,14 @@ export default function ShareDialog() {
         before anything leaves this page.
       </p>
       {!masking && !failure && <Callout tone="neutral">Looking for credentials…</Callout>}
-      {masking?.values.length === 0 && <Callout tone="ok">Nothing here looks like a credential.</Callout>}
+      {masking && masking.withheld.length > 0 && (
+        <Callout tone="info">
+          These files feed a <code>secretGenerator</code>, so their content is left out: {masking.withheld.join(", ")}.
+        </Callout>
+      )}
+      {masking?.values.length === 0 && masking.withheld.length === 0 && (
+        <Callout tone="ok">Nothing here looks like a credential.</Callout>
+      )}
       {masking && masking.values.length > 0 && (
         <MaskedValues
           values={masking.values}

@@ -19,6 +19,8 @@ export interface DraftSource {
   reopenable?: boolean;
   /** Set when its base was read from a cluster. */
   live?: LiveSource;
+  /** Set when its base is the overlay of `podloom serve DIR`. */
+  servedFolder?: string;
 }
 
 export interface DraftState {
@@ -93,5 +95,8 @@ export function openDraft(composition: Composition, source: DraftSource, edited 
   useDraft.setState(({ opened }) => ({ composition, source, opened: opened + 1, edited, past: [], future: [] }));
 }
 
-/** The override that the editor shows, from 1. It is 0 when there is none. */
-export const openLayerOf = ({ layers, view }: Composition): number => Math.min(view?.layer || 1, layers.length);
+/** The override that the editor shows, from 1, or the file of an overlay, below 0. It is 0 when there is none. */
+export function openLayerOf({ base, layers, view }: Composition): number {
+  const firstFile = -(base.overlay?.files.length ?? 0);
+  return Math.max(Math.min(view?.layer || 1, layers.length), firstFile) || firstFile || Math.min(1, layers.length);
+}

@@ -1,5 +1,5 @@
-// Layers count from 1 here, as everywhere: layer 0 is the base.
-import type { Composition, Layer } from "@podloom/merge-core/composition";
+// Layers count from 1 here, as everywhere: layer 0 is the base, and the files of an overlay are below 0.
+import { type Composition, type Layer, withLayerText } from "@podloom/merge-core/composition";
 import { LIMITS } from "@podloom/merge-core/limits";
 import { toast } from "../ui/toast.tsx";
 import { edit } from "./draft.ts";
@@ -16,6 +16,9 @@ export function changeBase(change: Partial<Composition["base"]>): void {
     `0 ${Object.keys(change).join()}`,
   );
 }
+
+export const changeText = (layer: number, text: string): void =>
+  edit((composition) => withLayerText(composition, layer, text), `${layer} text`);
 
 export function changeLayer(layer: number, change: Partial<Layer>, kind?: string): void {
   edit(

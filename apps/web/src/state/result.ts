@@ -8,7 +8,7 @@ import { messageOf } from "../ui/prose.tsx";
 import { core, unlessWorkerFails } from "../worker/core.ts";
 import { openLayerOf, setView, useDraft } from "./draft.ts";
 import { newestOnly } from "./newest-only.ts";
-import { useSelection } from "./selection.ts";
+import { useHomeLayer, useSelection } from "./selection.ts";
 
 interface Result {
   /** The worker's last answer, and what it was asked. */
@@ -32,9 +32,11 @@ const mergesAlike = (a: Composition, b: Composition): boolean =>
 
 /** Opens the override that has a say in the field, unless the user is in one already. */
 function openCounterpart({ cascade }: Explanation): void {
-  const layers = cascade.filter(({ layer, range }) => layer > 0 && range).map(({ layer }) => layer);
+  const layers = cascade
+    .filter(({ layer, range }) => layer !== 0 && layer !== useHomeLayer.getState() && range)
+    .map(({ layer }) => layer);
   const { madeIn, jump, keepsLayer } = useSelection.getState();
-  if (madeIn || jump || keepsLayer || layers.length === 0) return;
+  if ((madeIn && madeIn !== useHomeLayer.getState()) || jump || keepsLayer || layers.length === 0) return;
   if (!layers.includes(openLayerOf(useDraft.getState().composition))) setView({ layer: layers[0] });
 }
 
@@ -60,6 +62,7 @@ async function ask(): Promise<void> {
   const now = useDraft.getState();
   if (now.opened !== opened) return;
   const { view, explanation } = answer;
+  if (view) useHomeLayer.setState(view.home?.layer ?? 0, true);
   useResult.setState(({ good }) => ({
     latest: view ? { view, composition, opened } : latest,
     good: view?.workload ? { workload: view.workload, composition } : fresh ? undefined : good,

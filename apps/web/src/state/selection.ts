@@ -22,6 +22,9 @@ interface Selection {
 /** The selected field itself is in the composition's `view`, so that drafts and links keep it. */
 export const useSelection = create<Selection>(() => ({}));
 
+/** The text that the Base pane shows: 0, or of an overlay the file that defines the open workload. */
+export const useHomeLayer = create<number>(() => 0);
+
 /** Selects a field of the result by its JSON pointer, and brings its counterparts into view. */
 export function selectField(field: string, keepsLayer = false): void {
   useSelection.setState({ madeIn: undefined, cursor: undefined, keepsLayer });
@@ -36,6 +39,6 @@ export const selectAtCursor = (cursor: TextPlace): void =>
 
 /** Opens a layer and puts the cursor on a line of it. */
 export function goToLine(layer: number, line: number, column = 1): void {
-  if (layer > 0) setView({ layer });
+  if (layer !== 0 && layer !== useHomeLayer.getState()) setView({ layer });
   useSelection.setState({ jump: { layer, position: { line, column } } });
 }

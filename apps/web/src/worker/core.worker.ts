@@ -5,7 +5,7 @@ import type { PictureEdit } from "@podloom/merge-core/editing/write-picture";
 import { recognise } from "@podloom/merge-core/engines/registry";
 import type { Bookmark } from "@podloom/merge-core/fleet/large-base";
 import type { MaskOptions } from "@podloom/merge-core/masking/mask-composition";
-import { joinFiles } from "@podloom/merge-core/stack/join-files";
+import { baseFilesAmong, joinFiles } from "@podloom/merge-core/stack/join-files";
 import type { Position } from "@podloom/merge-core/tree/origin";
 import { Session } from "@podloom/merge-core/view/session";
 import { describeTools } from "@podloom/merge-core/view/tools";
@@ -38,6 +38,7 @@ const core = {
     return { view, field: pointer, explanation: pointer ? session.explain(pointer) : undefined };
   },
   describeTools,
+  baseFilesAmong,
   joinFiles,
   starterLayers: (engine: string, label: string) => session.starterLayers(engine, label),
   compareTools: (layer: number) => session.compareTools(layer),
@@ -65,6 +66,15 @@ const core = {
   async mask(composition: Composition, options?: MaskOptions) {
     const { maskComposition } = await import("@podloom/merge-core/masking/mask-composition");
     return maskComposition(composition, options);
+  },
+  async readOverlay(files: ReadonlyMap<string, Blob>, path: string) {
+    const { loadOverlay } = await import("@podloom/merge-core/overlay/load");
+    const { diskOf } = await import("@podloom/merge-core/overlay/listed-disk");
+    return loadOverlay(diskOf(files), path, "");
+  },
+  async compareWorkloads(from: Composition, to: Composition, isLive: boolean) {
+    const { compareWorkloads } = await import("@podloom/merge-core/overlay/compare");
+    return compareWorkloads(from, to, isLive);
   },
   engineFor: (text: string): Layer["engine"] | undefined => recognise(text)?.engine.id,
 };

@@ -76,8 +76,8 @@ export async function writeEdit(subject: Subject, edit: Edit): Promise<Written> 
   const number = "layer" in into ? into.layer : layers.findLastIndex((each) => !isAdmissionLayer(each)) + 2;
   if (equal(seen, wanted)) return { layers: [...layers], layer: number, unreachable: [], beaten: [], remarks: [] };
 
-  const earlier = merged.stages.filter(({ layer }) => layer.source.layer < number);
-  const below = earlier.at(-1)?.after ?? merged.base;
+  const earlier = merged.stages.filter(({ layer }) => layer.source.layer > 0 && layer.source.layer < number);
+  const below = earlier.at(-1)?.after ?? document.object;
   const own = "layer" in into ? merged.stages.find(({ layer }) => layer.source.layer === number) : undefined;
   const layer = "layer" in into ? own && layers[number - 1] : newLayer(into.engine, below, document);
   const whole = wholeOf({ layer: number, text: "" });
@@ -87,7 +87,7 @@ export async function writeEdit(subject: Subject, edit: Edit): Promise<Written> 
 
   const current = own?.after ?? below;
   const desired = asMap(carry(seen, wanted, current)) ?? current;
-  const readBase = !opened.some(({ source }) => source.layer < number);
+  const readBase = !document.built && !opened.some(({ source }) => source.layer < number);
   const derived = await deriveLayer({ below, desired, layer, number, readBase, alone: document.alone });
   const { text, unreachable, remarks } = derived;
   const written = { ...layer, text };

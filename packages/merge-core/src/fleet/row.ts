@@ -70,7 +70,7 @@ type Effect = Pick<FleetRow, "outcome" | "error" | "impact" | "plan"> & {
 
 function effectOf(analysis: Analysis): Effect {
   const { base, result, stages } = analysis.merged;
-  if (stages.length === 0) return { outcome: "not-matched" };
+  if (stages.length === 0 && base === result) return { outcome: "not-matched" };
   const findings = broughtIn(analysis);
   if (equal(base, result))
     return { outcome: findings.length === 0 && stages.every(passesBy) ? "not-matched" : "unchanged", findings };

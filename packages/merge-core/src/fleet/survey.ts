@@ -45,7 +45,11 @@ export async function* surveyFleet(composition: Composition, isDue: () => boolea
       if (isWorkload)
         rows.push({ workload: workload++, offset: literalSpanOf(object)?.start, ...fleetRow(step.value) });
       const { source, start } = object.origin;
-      if (isDue()) yield { rows: rows.splice(0), progress: Math.max(start, 0) / (source.text.length || 1) };
+      if (isDue())
+        yield {
+          rows: rows.splice(0),
+          progress: source.layer === 0 ? Math.max(start, 0) / (source.text.length || 1) : 0,
+        };
     }
     end = { findings: step.value.map(reportFinding) };
   } catch (error) {

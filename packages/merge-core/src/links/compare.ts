@@ -46,6 +46,9 @@ async function partsOf(composition: Composition): Promise<Map<string, string>> {
     ["Base", composition.base.text],
     ["Order and settings", stackText(composition)],
   ]);
+  const { files = [], off = [] } = composition.base.overlay ?? {};
+  for (const { name, text } of files) parts.set(`File: ${name}`, text);
+  parts.set("Steps switched off", off.join("\n"));
   composition.layers.forEach(({ text }, index) => {
     const name = `Override: ${layerName(composition, index + 1)}`;
     let unique = name;

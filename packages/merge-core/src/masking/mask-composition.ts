@@ -1,4 +1,4 @@
-import type { Composition } from "../composition.ts";
+import type { Composition, OverlayFile } from "../composition.ts";
 import type { RefusalReport } from "../refusal.ts";
 import { positionAt } from "../tree/origin.ts";
 import { MASK_PATTERN, maskToken } from "../tree/unknown.ts";
@@ -34,6 +34,8 @@ export interface Masking {
   title: string;
   note: string;
   values: MaskedValue[];
+  /** The names of an overlay's files that feed a `secretGenerator`. Each is one mask, which nobody can take off. */
+  withheld: string[];
   /** Texts that do not parse. Patterns are masked in them too, but without their structure a credential can be missed. */
   unparsed: RefusalReport[];
 }
@@ -42,8 +44,8 @@ type Published = Pick<Masking, "composition" | "title" | "note">;
 
 interface Place {
   layer: number | null;
-  /** A `manifest` is a layer's text. A `setting` steers the merge, and `prose` does not. */
-  holds: "manifest" | "setting" | "prose";
+  /** A `manifest` is a layer's text, and `data` a file of a ConfigMap. A `setting` steers the merge, and `prose` does not. */
+  holds: "manifest" | "data" | "setting" | "prose";
 }
 
 type Visit = (text: string, place: Place) => string;
@@ -62,11 +64,19 @@ function mapTexts({ composition, title, note }: Published, visit: Visit): Publis
     mapStrings(part, (text, key) =>
       visit(text, { layer, holds: key === "text" ? "manifest" : key === "name" ? "prose" : "setting" }),
     ) as Part;
-  const { base, layers, view } = composition;
+  const mapFile = (file: OverlayFile, index: number, { length }: OverlayFile[]): OverlayFile => {
+    const { text, original, ...rest } = file;
+    const place: Place = { layer: index - length, holds: file.feeds ? "data" : "manifest" };
+    // The text comes last, so that it is the one whose passages stand for the file.
+    return { ...rest, ...(original !== undefined && { original: visit(original, place) }), text: visit(text, place) };
+  };
+  const { layers, view } = composition;
+  const { overlay, ...base } = composition.base;
+  const maskedOverlay = overlay && { ...overlay, files: overlay.files.map(mapFile) };
   return {
     composition: {
       version: composition.version,
-      base: mapPart(base, 0),
+      base: { ...mapPart(base, 0), ...(maskedOverlay && { overlay: maskedOverlay }) },
       layers: layers.map((layer, index) => mapPart(layer, index + 1)),
       ...(view && { view: mapPart(view, null) }),
     },
@@ -83,11 +93,14 @@ function* freeNumbers(texts: readonly string[]): Generator<number, never> {
 }
 
 /** Replaces each literal credential with a numbered mask. Equal values get the same mask, and lines keep their numbers. */
-export async function maskComposition(composition: Composition, options: MaskOptions = {}): Promise<Masking> {
+export async function maskComposition(whole: Composition, options: MaskOptions = {}): Promise<Masking> {
+  const { composition, withheld } = whole.base.overlay
+    ? await (await import("./withhold-secrets.ts")).withholdSecrets(whole, whole.base.overlay)
+    : { composition: whole, withheld: [] };
   const published = { composition, title: options.title ?? "", note: options.note ?? "" };
   const texts: (Place & { whole: Passage })[] = [];
   mapTexts(published, (text, place) => {
-    texts.push({ ...place, whole: { ...wholeText(text), isProse: place.holds === "prose" } });
+    texts.push({ ...place, whole: { ...wholeText(text), isProse: place.holds === "prose" || place.holds === "data" } });
     return text;
   });
   // Numbers follow this order, so it must not depend on the order of a layer's keys.
@@ -96,7 +109,7 @@ export async function maskComposition(composition: Composition, options: MaskOpt
   const survey = new Survey();
   for (const { whole, layer, holds } of ordered) {
     if (holds === "manifest") await survey.readLayer(whole, layer ?? 0);
-    else survey.readPassage(whole);
+    else survey.readPassage(whole, holds === "data" ? 0 : undefined);
   }
   await survey.readMerges(composition);
   const spans = spansByText(survey.finish());
@@ -112,7 +125,7 @@ export async function maskComposition(composition: Composition, options: MaskOpt
         known.occurrences++;
         continue;
       }
-      const line = holds === "manifest" ? positionAt(source, start).line : null;
+      const line = holds === "manifest" || holds === "data" ? positionAt(source, start).line : null;
       const number = numbers.next().value;
       const id = `${layer ?? ""}:${line ?? ""}:${number}`;
       values.set(value, { id, mask: maskToken(number), layer, line, why, occurrences: 1, value, kept: keep.has(id) });
@@ -125,6 +138,7 @@ export async function maskComposition(composition: Composition, options: MaskOpt
   return {
     ...mapTexts(published, () => masked.pop() ?? ""),
     values: [...values.values()],
+    withheld,
     unparsed: survey.unparsed.map((refusal) => refusal.toJSON()),
   };
 }

@@ -8,12 +8,13 @@ import { findInCommandLine } from "./patterns.ts";
 import type { Suspects } from "./suspects.ts";
 
 /** What holds for all that is under a key. */
-type Region = "manifest" | "prose" | "secret" | "labels";
+type Region = "manifest" | "prose" | "secret" | "labels" | "secret-generator";
 
 const SECRET_DATA = /^(?:data|data_wo|binary_data)$/;
 const REGIONS: [RegExp, Region][] = [
   [/^(?:stringData|string_data)$/, "secret"],
-  [/^(?:args|arguments|command|cmds|annotations|data|env_vars)$/, "prose"],
+  [/^secretGenerator$/i, "secret-generator"],
+  [/^(?:args|arguments|command|cmds|annotations|data|env_vars|literals)$/, "prose"],
   [/^(?:labels|match_?labels|node_?selector|selector)$/i, "labels"],
 ];
 
@@ -83,6 +84,8 @@ export class StructureCheck {
           this.checkOperation(node, textAt("op"), parsePointer(textAt("path")));
           continue;
         }
+        if (/^literals$/i.test(key))
+          this.checkLiterals(node, region === "secret-generator" || textAt("kind") === "SecretGenerator");
         if (key === "value" || key === "default") {
           if (isCredential) this.flag(node, "Its name is that of a credential");
           const passage = entries.has("name") && this.passageOf(node);
@@ -98,6 +101,19 @@ export class StructureCheck {
     }
     if (entries.has("command") || entries.has("args")) {
       this.checkCommandLine([...itemsOf(entries.get("command")), ...itemsOf(entries.get("args"))]);
+    }
+  }
+
+  /** The `KEY=value` entries of a kustomize generator. */
+  private checkLiterals(literals: Node, areSecret: boolean): void {
+    for (const item of literals.kind === "list" ? literals.items : [literals]) {
+      const passage = this.passageOf(item);
+      if (!passage) continue;
+      const start = passage.text.indexOf("=") + 1;
+      const isCredential =
+        isCredentialName(passage.text.slice(0, start - 1)) && couldBeCredential(passage.text.slice(start));
+      const why = areSecret ? "A Secret's data" : "Its name is that of a credential";
+      if (areSecret || isCredential) this.suspects.add(passage, { start, end: passage.text.length, why });
     }
   }
 

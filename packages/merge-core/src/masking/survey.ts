@@ -94,7 +94,7 @@ export class Survey {
   /** A name in one layer can make a credential of a value in another, or in a variable. Only the merge shows that. */
   async readMerges(composition: Composition): Promise<void> {
     const structure = new StructureCheck(this.suspects, ({ origin }) =>
-      passageAt(this.passagesByLayer.get(origin.source.layer) ?? [], origin),
+      origin.source.outer ? undefined : passageAt(this.passagesByLayer.get(origin.source.layer) ?? [], origin),
     );
     const stacks = [composition.layers];
     if (composition.layers.some(({ enabled }) => enabled === false)) {
@@ -103,11 +103,11 @@ export class Survey {
     let isRefused = this.unparsed.some(({ code }) => code === "limit");
     for (const layers of isRefused ? [] : stacks) {
       try {
-        if (layers.length === 0 && !recognise(composition.base.text)) continue;
+        if (layers.length === 0 && !composition.base.overlay && !recognise(composition.base.text)) continue;
         const stack = await openStack({ ...composition, layers });
         for (const document of stack.documents) {
-          const { base, stages } = fold(document, stack.layers);
-          for (const tree of [base, ...stages.map(({ after }) => after)]) structure.check(tree);
+          const { stages } = fold(document, stack.layers);
+          for (const tree of [document.object, ...stages.map(({ after }) => after)]) structure.check(tree);
         }
       } catch (error) {
         if (refusalIn(error).code === "limit") this.unparsed.push(refusalIn(error));

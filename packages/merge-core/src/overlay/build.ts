@@ -6,7 +6,7 @@ import type { Node } from "../tree/node.ts";
 import { forEachLeaf, nodeAt } from "../tree/query.ts";
 import { unsupported } from "./fields.ts";
 import { type Sources, storedFolder } from "./folder.ts";
-import { addHashes, type Hash } from "./hashes.ts";
+import { addHash } from "./hashes.ts";
 import { spelled } from "./identity.ts";
 import { outputOrder } from "./order.ts";
 import { type Plan, Planner } from "./plan.ts";
@@ -18,7 +18,6 @@ export interface Build {
   /** In the order of kustomize's output. */
   readonly workloads: Resource[];
   readonly generated: Resource[];
-  readonly hashes: Hash[];
 }
 
 function isLocal({ object }: Resource): boolean {
@@ -40,7 +39,7 @@ export async function buildOverlay(overlay: Overlay, sources?: Sources): Promise
   const generated = resources.filter(({ hashedBy }) => hashedBy);
   const workloads = resources.filter((resource) => podPath(resource.object) && !isLocal(resource));
   for (const { object } of [...generated, ...workloads]) forEachLeaf(object, refuseUnknown);
-  const hashes = addHashes(generated, overlay.hashes);
+  generated.forEach(addHash);
   const references = new References(resources, planner.turn);
   for (const workload of workloads) {
     references.follow(workload, config.references);
@@ -48,5 +47,5 @@ export async function buildOverlay(overlay: Overlay, sources?: Sources): Promise
     workload.update(withFinalAnnotations(object, new Spelling(object), written.origin));
   }
   refuseTwins(resources);
-  return { plan, workloads: workloads.sort((a, b) => order(a.id, b.id)), generated, hashes };
+  return { plan, workloads: workloads.sort((a, b) => order(a.id, b.id)), generated };
 }

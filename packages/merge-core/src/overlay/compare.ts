@@ -13,7 +13,7 @@ import { equal } from "../tree/equal.ts";
 import { type MapNode, type Node, withEntry } from "../tree/node.ts";
 import { lineOf, type Origin } from "../tree/origin.ts";
 import { toField } from "../tree/path.ts";
-import { asMap, child, nodeAt, stringOf } from "../tree/query.ts";
+import { asMap, child, itemsOf, nodeAt, stringOf } from "../tree/query.ts";
 import { type Id, idOf } from "./identity.ts";
 import { pairWorkloads } from "./pair-workloads.ts";
 
@@ -86,9 +86,18 @@ const placeOf = (composition: Composition, origin: Origin) =>
 
 const LONGEST_VALUE = 160;
 
-function sideValue(composition: Composition, node: Node | undefined): SideValue | undefined {
-  if (!node) return undefined;
-  const json = writeJson(node);
+/** A long list is told from its first item that differs from the other side's, and has that item's origin. */
+function fromDifference(node: Node, other: Node | undefined): [json: string, first: Node] {
+  const [items, others] = [itemsOf(node), itemsOf(other)];
+  const index = [...items, undefined].findIndex((item, at) => !equal(item, others[at]));
+  const whole = writeJson(node);
+  if (index < 1 || whole.length < LONGEST_VALUE / 2) return [whole, (index > 0 && items[index]) || node];
+  return [`[${["…", ...items.slice(index).map((item) => writeJson(item))].join(",")}]`, items[index] ?? node];
+}
+
+function sideValue(composition: Composition, own: Node | undefined, other: Node | undefined): SideValue | undefined {
+  if (!own) return undefined;
+  const [json, node] = fromDifference(own, other);
   const value = json.length > LONGEST_VALUE ? `${json.slice(0, LONGEST_VALUE)}…` : json;
   if (node.origin.source === SERVER) return { value };
   const { name, line } = placeOf(composition, node.origin);
@@ -150,8 +159,8 @@ async function comparePair(sides: [Composition, Composition], from: Workload, to
   );
   const differences = changes.map((change): Difference => ({
     field: toField(change.trail.map(({ step, name }) => name ?? step)),
-    from: sideValue(sides[0], change.before),
-    to: sideValue(sides[1], change.after),
+    from: sideValue(sides[0], change.before, change.after),
+    to: sideValue(sides[1], change.after, change.before),
     cause: hashCause(change, from, to),
   }));
   const { action, headline, pods, uncertain, ...impact } = impactBetween(before, after);

@@ -15,3 +15,6 @@ export function embedded({ text, origin }: Word): Source {
   };
   return { layer: source.layer, text, file: source.file, outer: { source, offsetOf } };
 }
+
+/** Whether an entry that may be a path or a text is the text. */
+export const isInlineText = (entry: string): boolean => /:\s|^\s*\{/.test(entry);

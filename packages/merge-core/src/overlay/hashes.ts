@@ -29,31 +29,23 @@ function contentOf(object: MapNode, kind: string): string {
 /** These letters keep a hash from spelling a word. */
 const LETTERS: Record<string, string> = { 0: "g", 1: "h", 3: "k", a: "m", e: "t" };
 
-const hashOf = (content: string): string =>
-  hex
-    .encode(sha256(new TextEncoder().encode(content)).subarray(0, 5))
-    .replace(/[013ae]/g, (digit) => LETTERS[digit] ?? digit);
-
-export interface Hash {
-  /** Of the content as it stands, masks and all. */
-  readonly ofText: string;
-  /** What the name ends in. It is itself a mask where the content is masked and the real hash was not recorded. */
-  readonly suffix: string;
+/**
+ * The real hash would let a link's reader test guesses at a masked value. So the hash of masked content is a mask too,
+ * and its number changes when the rest of the content does.
+ */
+function hashOf(content: string): string {
+  const digits = hex.encode(sha256(new TextEncoder().encode(content)).subarray(0, 5));
+  if (MASK_PATTERN.test(content)) return maskToken(Number.parseInt(digits.slice(0, 5), 16));
+  return digits.replace(/[013ae]/g, (digit) => LETTERS[digit] ?? digit);
 }
 
-/** Ends the name of each generated object in its hash. */
-export function addHashes(resources: readonly Resource[], recorded: Readonly<Record<string, string>> = {}): Hash[] {
-  return resources.flatMap((resource) => {
-    const { object, id, hashedBy } = resource;
-    const metadata = asMap(child(object, "metadata"));
-    const old = child(metadata, "name");
-    if (!hashedBy || !metadata || !old) return [];
-    const content = contentOf(object, id.kind);
-    const ofText = hashOf(content);
-    const suffix = MASK_PATTERN.test(content) ? (recorded[ofText] ?? maskToken(0)) : ofText;
-    const name = replaced(old, scalar(`${spelled(old)}-${suffix}`, hashedBy), rules.hash);
-    resource.rememberId();
-    resource.update(withEntry(object, "metadata", withEntry(metadata, "name", name)));
-    return { ofText, suffix };
-  });
+/** Ends the name of a generated object in its hash. */
+export function addHash(resource: Resource): void {
+  const { object, id, hashedBy } = resource;
+  const metadata = asMap(child(object, "metadata"));
+  const old = child(metadata, "name");
+  if (!hashedBy || !metadata || !old) return;
+  const name = replaced(old, scalar(`${spelled(old)}-${hashOf(contentOf(object, id.kind))}`, hashedBy), rules.hash);
+  resource.rememberId();
+  resource.update(withEntry(object, "metadata", withEntry(metadata, "name", name)));
 }

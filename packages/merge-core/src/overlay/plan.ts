@@ -6,7 +6,7 @@ import type { MapNode, Node } from "../tree/node.ts";
 import { type Origin, type Source, wholeOf, writtenAt } from "../tree/origin.ts";
 import { isLeaf } from "../tree/query.ts";
 import { DEFAULT_CONFIG, mergeConfigs, readConfig } from "./config.ts";
-import { embedded } from "./embed.ts";
+import { embedded, isInlineText } from "./embed.ts";
 import { Fields, keyOf, refuse, unsupported, type Word } from "./fields.ts";
 import type { Folder } from "./folder.ts";
 import { spelled } from "./identity.ts";
@@ -149,7 +149,7 @@ export class Planner {
     const each = async (field: string, read: (item: Node) => Read | Promise<Read>): Promise<void> => {
       const node = fields.get(field);
       if (node?.kind !== "list") return one(field, () => (fields.list(field), NOTHING));
-      for (const item of node.items) await add(field, item, () => read(item));
+      for (const item of inOrder(field, node.items)) await add(field, item, () => read(item));
     };
     const words = (field: string, read: (word: Word) => Read | Promise<Read>) =>
       each(field, (item) => read(fields.wordOf(item, field)));
@@ -236,7 +236,7 @@ export class Planner {
 
   /** Transformers and generators are configured by objects, written in place or found as resources are. */
   private async configsAt(site: Site, entry: Word, trail: readonly string[]): Promise<MapNode[]> {
-    if (/:\s|^\s*\{/.test(entry.text)) return readObjects(embedded(entry));
+    if (isInlineText(entry.text)) return readObjects(embedded(entry));
     const scope: Scope = { resources: [], config: DEFAULT_CONFIG };
     (await this.resources(site, entry, trail)).run(scope);
     return scope.resources.map(({ object }) => object);
@@ -244,6 +244,12 @@ export class Planner {
 }
 
 const NOTHING: Action = { detail: "", run: () => undefined };
+
+/** kustomize runs the transformers and generators that are written in place before those in files. */
+function inOrder(field: string, entries: readonly Node[]): readonly Node[] {
+  const rank = (entry: Node): number => Number(!isInlineText(spelled(entry)));
+  return field === "transformers" || field === "generators" ? entries.toSorted((a, b) => rank(a) - rank(b)) : entries;
+}
 
 /** The path that an entry names, if it does. No other text of it may go into an id, since a link could mask that. */
 function nameIn(entry: Node): string {

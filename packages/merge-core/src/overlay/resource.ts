@@ -46,6 +46,11 @@ export class Resource {
     return this.previous[0] ?? this.id;
   }
 
+  /** kustomize keeps its notes on an object in `annotations`, so that map exists even where the user wrote none. */
+  get hasBuildAnnotations(): boolean {
+    return this.previous.length > 0 || this.hashedBy !== undefined;
+  }
+
   answersTo(test: (id: Id) => boolean): boolean {
     return test(this.id) || this.previous.some(test);
   }

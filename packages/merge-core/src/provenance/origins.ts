@@ -1,5 +1,5 @@
 import type { Node } from "../tree/node.ts";
-import { lineOf } from "../tree/origin.ts";
+import { lineOf, turnOf } from "../tree/origin.ts";
 import { childPointer } from "../tree/path.ts";
 import { forEachChild, isLeaf } from "../tree/query.ts";
 import { isUnknown } from "../tree/unknown.ts";
@@ -29,7 +29,7 @@ export function provenanceOf(result: Node): Provenance[] {
       path,
       layer,
       line: lineOf(origin),
-      rule: origin.madeBy?.id ?? (layer > 0 ? rule : undefined),
+      rule: origin.madeBy?.id ?? (turnOf(origin.source) > 0 ? rule : undefined),
     };
     if (origin.madeBy?.isDefault) entry.default = true;
     if (isUnknown(node)) entry.unknown = true;

@@ -62,7 +62,10 @@ function authorsOf(root: Node): Authors {
     forEachChild(node, visit);
   };
   visit(root);
-  return { addedBy, changedBy: [...layers].filter((layer) => layer > 0).toSorted((a, b) => a - b) };
+  return {
+    addedBy,
+    changedBy: [...layers].filter((layer) => layer > 0 || (layer < 0 && layer !== addedBy)).toSorted((a, b) => a - b),
+  };
 }
 
 function sourceOf(volume: Node): string {

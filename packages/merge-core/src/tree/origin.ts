@@ -39,6 +39,16 @@ export function madeBy(source: Source, rule: Rule): Origin {
   return { source, start: -1, end: -1, keyStart: -1, madeBy: rule };
 }
 
+type Span = Pick<Origin, "source" | "start" | "end">;
+
+/** A stretch of an inline patch, as a stretch of the file that holds it. */
+export function inFile(span: Span): Span {
+  const { outer } = span.source;
+  return outer
+    ? inFile({ source: outer.source, start: outer.offsetOf(span.start), end: outer.offsetOf(span.end) })
+    : span;
+}
+
 /** A layer as a whole, for a fault that belongs to no line. */
 export const wholeOf = (source: Source): Origin => writtenAt(source, -1, -1);
 

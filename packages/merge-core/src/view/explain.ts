@@ -1,7 +1,7 @@
 import { writeJson } from "../formats/write-json.ts";
 import { describeManager, managersAt } from "../live/managers.ts";
 import type { MapNode, Node, Step } from "../tree/node.ts";
-import { lineOf } from "../tree/origin.ts";
+import { lineOf, turnOf } from "../tree/origin.ts";
 import { parsePointer, toField } from "../tree/path.ts";
 import { child } from "../tree/query.ts";
 import type { Layout } from "./layout.ts";
@@ -61,10 +61,11 @@ function entryFor(
 function sentenceFor({ node, rivals, arrival }: Place): string {
   const own = node.steps.findLast(({ effect }) => effect !== "repeated");
   const failed = rivals.find(({ step }) => step.effect === "kept")?.step;
-  const brought = node.origin.source.layer > 0 ? arrival : undefined;
+  const isOverride = turnOf(node.origin.source) > 0;
+  const brought = isOverride ? arrival : undefined;
   const rule = node.origin.madeBy ?? (own ?? failed ?? brought)?.rule;
   if (rule) return rule.text;
-  if (node.origin.source.layer > 0) return "This layer sets it.";
+  if (isOverride) return "This layer sets it.";
   return rivals.length > 0
     ? "The base sets this, and an override only repeats it."
     : "The base sets this, and no layer changes it.";

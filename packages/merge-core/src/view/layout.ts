@@ -1,6 +1,6 @@
 import { emitYaml, writeYaml } from "../formats/yaml/write-yaml.ts";
 import { list, map, type Node, type Removal } from "../tree/node.ts";
-import type { Origin } from "../tree/origin.ts";
+import { type Origin, turnOf } from "../tree/origin.ts";
 import { childPointer } from "../tree/path.ts";
 import { forEachChild, isLeaf } from "../tree/query.ts";
 import { isUnknown } from "../tree/unknown.ts";
@@ -102,8 +102,8 @@ export function layOut(result: Node, defaults: ReadonlySet<Origin> = new Set()):
       const { source, madeBy } = node.origin;
       const isDefault = madeBy?.isDefault ?? defaults.has(node.origin);
       const retyped =
-        isLeaf(node) && node.steps.some(({ effect, by }) => effect === "converted" && by.source.layer > 0);
-      const changed = (source.layer > 0 && !isDefault) || retyped || movedBy !== undefined;
+        isLeaf(node) && node.steps.some(({ effect, by }) => effect === "converted" && turnOf(by.source) > 0);
+      const changed = (turnOf(source) > 0 && !isDefault) || retyped || movedBy !== undefined;
       lines.push({ text, pointer, layer: source.layer, changed, movedBy, isDefault, isUnknown: isUnknown(node) });
       movedBy = undefined;
     },

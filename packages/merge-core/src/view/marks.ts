@@ -2,8 +2,8 @@ import type { Fate } from "../provenance/fates.ts";
 import type { Merged } from "../stack/merged.ts";
 import type { OpenLayer } from "../stack/open-layer.ts";
 import { stackRules } from "../stack/rules.ts";
-import type { Node } from "../tree/node.ts";
-import type { Origin } from "../tree/origin.ts";
+import type { MapNode, Node } from "../tree/node.ts";
+import { inFile, type Origin, turnOf } from "../tree/origin.ts";
 import { childPointer } from "../tree/path.ts";
 import { forEachChild, forEachLeaf } from "../tree/query.ts";
 import type { Layout } from "./layout.ts";
@@ -33,17 +33,17 @@ export interface Remark {
 const ELSEWHERE: Fate = { kind: "no-effect", rule: stackRules.otherWorkload };
 
 /** A mark for each value of each override, and for each value of the base that did not win. */
-export function marksOf(merged: Merged, layers: readonly OpenLayer[], fates: ReadonlyMap<Origin, Fate>): FateMark[] {
+export function marksOf(written: MapNode, layers: readonly OpenLayer[], fates: ReadonlyMap<Origin, Fate>): FateMark[] {
   const marks = new Map<Origin, FateMark>();
-  const { defaults } = liveLookOf(merged.base);
+  const { defaults } = liveLookOf(written);
   const mark = ({ origin }: Node): void => {
-    const inBase = origin.source.layer === 0;
+    const inBase = turnOf(origin.source) <= 0;
     const { kind, rule, by, pointer } = fates.get(origin) ?? ELSEWHERE;
     const fate = kind === "won" && defaults.has(origin) ? "default" : kind;
     const range = inBase && (fate === "won" || !fates.has(origin)) ? undefined : rangeOf(origin);
     if (range) marks.set(origin, { range, fate, reason: rule?.text, by: by?.source.layer, pointer });
   };
-  forEachLeaf(merged.base, mark);
+  forEachLeaf(written, mark);
   for (const { override } of layers) for (const document of override.documents) forEachLeaf(document, mark);
   return [...marks.values()];
 }
@@ -82,9 +82,10 @@ export function pointerAround(
 ): string | undefined {
   let best: { size: number; pointer: string; loser?: Origin } | undefined;
   for (const [origin, { kind, pointer }] of fates) {
-    const { source, start, end, keyStart } = origin;
-    const from = keyStart < 0 ? start : keyStart;
-    if (source.layer !== layer || pointer === undefined || offset < from || offset > end) continue;
+    const { source, keyStart } = origin;
+    if (source.layer !== layer || pointer === undefined) continue;
+    const { start: from, end } = inFile({ source, start: keyStart < 0 ? origin.start : keyStart, end: origin.end });
+    if (offset < from || offset > end) continue;
     // A map with one entry spans the same text as that entry, which is the deeper of the two.
     const size = end - from;
     if (!best || size < best.size || (size === best.size && pointer.length > best.pointer.length))

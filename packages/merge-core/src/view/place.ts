@@ -1,5 +1,6 @@
 import { equal } from "../tree/equal.ts";
 import type { Node, Step } from "../tree/node.ts";
+import { turnOf } from "../tree/origin.ts";
 import { childPointer, type PathStep } from "../tree/path.ts";
 import { child, itemsOf, stringOf } from "../tree/query.ts";
 
@@ -63,7 +64,7 @@ export function enter(parent: Place, step: PathStep, node: Node): Place {
     const entry = counterpart(rival.node, step, node);
     return entry && entry.origin !== node.origin ? [{ node: entry, step: rival.step }, ...ownRivals(entry)] : [];
   });
-  const layerOf = (rival: Rival): number => rival.step.by.source.layer;
+  const layerOf = (rival: Rival): number => turnOf(rival.step.by.source);
   return {
     node,
     pointer: childPointer(parent.pointer, step),

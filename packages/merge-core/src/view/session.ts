@@ -1,6 +1,6 @@
 import type { Analysis } from "../analysis.ts";
 import { outcomeOf } from "../compose.ts";
-import type { Composition, Layer } from "../composition.ts";
+import { type Composition, type Layer, layerText } from "../composition.ts";
 import type { Subject } from "../editing/write-edit.ts";
 import type { Exported, Override, Patch } from "../engines/engine.ts";
 import { findEngine } from "../engines/registry.ts";
@@ -11,6 +11,7 @@ import { type Excerpt, openExcerpt } from "../fleet/open-excerpt.ts";
 import { writeJson } from "../formats/write-json.ts";
 import { writeYaml } from "../formats/yaml/write-yaml.ts";
 import { type Identity, identityOf } from "../kubernetes/workload.ts";
+import type { OverlayOutline } from "../overlay/outline.ts";
 import { writeBlame } from "../output/blame.ts";
 import { type Fate, fatesOf } from "../provenance/fates.ts";
 import { Refusal, type RefusalReport } from "../refusal.ts";
@@ -46,8 +47,10 @@ export interface SessionView {
   selected: number;
   /** How many of the base's workloads come before those. */
   skipped: number;
-  /** Where the selected one starts in the base's text. It is known even when a layer is refused. */
-  baseLine: number | undefined;
+  /** Where the selected one starts, in the base's text or in a file of an overlay. Known even when a layer is refused. */
+  home: { layer: number; line: number } | undefined;
+  /** Set when the base is an overlay. */
+  overlay: OverlayOutline | undefined;
   /** By layer number: what its text offers for `from-text` options. */
   choices: Record<number, Override["choices"]>;
   /** By layer number. */
@@ -88,16 +91,22 @@ export class Session {
       if (!(error instanceof Refusal)) throw error;
       outcome = { refusal: { ...error.toJSON(), range: rangeOf(error.origin) } };
     }
-    const objects = (this.stack?.documents ?? []).flatMap(({ object, isWorkload }) => (isWorkload ? object : []));
-    const selected = workloadIndex < objects.length ? workloadIndex : 0;
-    this.base = objects[selected];
+    const documents = (this.stack?.documents ?? []).filter(({ isWorkload }) => isWorkload);
+    const selected = workloadIndex < documents.length ? workloadIndex : 0;
+    const { object, built } = documents[selected] ?? {};
+    this.base = object;
     const hints = hintsFor(composition, this.base, outcome.workload && this.shown?.merged);
     const choices = Object.fromEntries(
       (this.stack?.layers ?? []).map(({ source, override }) => [source.layer, override.choices]),
     );
-    const baseLine = this.base && rangeOf(this.base.origin)?.start.line;
+    const range = object && rangeOf((built?.written ?? object).origin);
+    const home = range && { layer: range.layer, line: range.start.line };
+    const overlay =
+      composition.base.overlay &&
+      (await (await import("../overlay/outline.ts")).outlineOf(composition.base.overlay, built?.changedBy));
+    const workloads = documents.map((document) => identityOf(document.object));
     const skipped = this.excerpt?.workload ?? 0;
-    return { workloads: objects.map(identityOf), selected, skipped, baseLine, choices, hints, ...outcome };
+    return { workloads, selected, skipped, home, overlay, choices, hints, ...outcome };
   }
 
   private show(stack: RetainedStack, workloadIndex: number): WorkloadView {
@@ -115,6 +124,7 @@ export class Session {
     const shared = this.excerpt ? [] : unmatchedFindings(stack.layers, matched);
 
     const { merged } = analysis;
+    const { built } = document;
     const { defaults, bookkeeping } = liveLookOf(merged.base);
     const layout = layOut(merged.result, defaults);
     const fates = fatesOf(merged);
@@ -122,7 +132,11 @@ export class Session {
     return {
       lines: layout.lines,
       ghosts: layout.ghosts,
-      marks: marksOf(merged, stack.layers, fates),
+      marks: marksOf(
+        built?.written ?? merged.base,
+        [...(built?.stages.map(({ layer }) => layer) ?? []), ...stack.layers],
+        fates,
+      ),
       remarks: remarksOf(merged),
       bookkeeping,
       idleLayers: stack.composition.layers
@@ -147,8 +161,8 @@ export class Session {
   pointerAt(layer: number, { line, column }: Position): string | undefined {
     if (!this.shown) return undefined;
     const { stack, fates, layout } = this.shown;
-    const source = layer === 0 ? stack.base : stack.layers.find((each) => each.source.layer === layer)?.source;
-    if (!source) return undefined;
+    // Of a large base, the stack's own source knows where its lines start.
+    const source = layer === 0 ? stack.base : { layer, text: layerText(stack.composition, layer) };
     // A cursor in a line's margins counts as being on the line's content.
     const lineStart = offsetAt(source, { line, column: 1 });
     const text = source.text.slice(lineStart, offsetAt(source, { line: line + 1, column: 1 }));

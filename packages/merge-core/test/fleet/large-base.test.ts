@@ -25,7 +25,7 @@ test("each workload is shown as in a small base, with a bookmark or without", as
     const whole = await new Session().update(fleetOf(DOCUMENTS, ...LAYERS), index);
     const bookmark = rows.findLast(({ workload, offset }) => workload <= index && offset !== undefined);
     for (const view of [await session.update(large(), index), await new Session().update(large(), index, bookmark)]) {
-      expect(view).toMatchObject({ skipped: index, baseLine: whole.baseLine, workloads: [whole.workloads[index]] });
+      expect(view).toMatchObject({ skipped: index, home: whole.home, workloads: [whole.workloads[index]] });
       expect(view.workload).toEqual(whole.workload);
     }
   }

@@ -1,15 +1,9 @@
 import type { Analysis } from "../../analysis.ts";
-import type { Composition } from "../../composition.ts";
+import { type Composition, layerText, withLayerText } from "../../composition.ts";
+import { inFile } from "../../tree/origin.ts";
 import { type Hunks, hunksBetween } from "../hunks.ts";
 import { type Destination, type Subject, writeEdit, type Written } from "../write-edit.ts";
 import { fixFor } from "./fix-for.ts";
-
-const layerText = ({ layers }: Composition, layer: number): string => layers[layer - 1]?.text ?? "";
-const withLayerText = (all: Composition, layer: number, text: string): Composition => ({
-  ...all,
-  base: layer === 0 ? { ...all.base, text } : all.base,
-  layers: all.layers.map((each, at) => (at === layer - 1 ? { ...each, text } : each)),
-});
 
 /** A fix, worked out and not yet made. */
 export interface ProposedFix extends Pick<Written, "layer" | "unreachable" | "beaten"> {
@@ -30,13 +24,13 @@ export async function proposeFix(
   const { composition } = subject.stack;
   if (!fix) return undefined;
   if ("source" in fix) {
-    const { source, start, end } = fix;
+    const { source, start, end } = inFile(fix);
     const text = source.text.slice(0, start) + fix.text + source.text.slice(end);
     const { base, layers } = withLayerText(composition, source.layer, text);
     const parts = source.layer > 0 ? { layers } : { base, layers };
     return { layer: source.layer, parts, diff: hunksBetween(source.text, text), unreachable: [], beaten: [] };
   }
-  const culprit = merged.stages.find(({ layer }) => layer.source.layer === finding.origin.source.layer)?.layer;
+  const culprit = subject.stack.layers.find(({ source }) => source.layer === finding.origin.source.layer);
   const { layers, layer, unreachable, beaten } = await writeEdit(subject, {
     layers: composition.layers,
     into: culprit?.engine.loadDeriver ? { layer: culprit.source.layer } : fallback,

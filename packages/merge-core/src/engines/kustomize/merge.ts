@@ -58,6 +58,8 @@ export class Merge {
     keys?: readonly string[],
   ): Node | undefined {
     if (isNull(patch)) return undefined;
+    if (!patch && base?.kind === "scalar" && typeof base.value !== "string" && this.spelling.isUntyped(base))
+      return base.plain ? converted(base, scalar(base.plain, base.origin), rules.untyped, this.by) : base;
     const old = isNull(base) ? undefined : base;
     if (old && patch && old.kind !== patch.kind) return this.otherShape(old, patch, name, keys);
     const node = old ?? patch;

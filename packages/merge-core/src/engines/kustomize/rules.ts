@@ -6,6 +6,10 @@ export const kustomizeRules = {
   identity: { id: "kustomize/identity", text: "This says which object the patch is for, and is not merged." },
   map: { id: "kustomize/map", text: "kustomize merges maps key by key." },
   value: { id: "kustomize/value", text: "A kustomize patch sets every value that it spells." },
+  untyped: {
+    id: "kustomize/untyped",
+    text: "A replacement created this value without a type, and a later strategic patch puts such a value in quotes.",
+  },
   quoting: {
     id: "kustomize/quoting",
     text: "A value takes the quotes of the one that it replaces, and so becomes text.",

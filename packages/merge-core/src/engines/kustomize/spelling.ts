@@ -1,7 +1,7 @@
 import { goNumber } from "../../formats/yaml/go-dialect.ts";
 import { podOf } from "../../kubernetes/workload.ts";
 import type { MapNode, Node, ScalarNode, Step } from "../../tree/node.ts";
-import { turnOf } from "../../tree/origin.ts";
+import { type Origin, turnOf } from "../../tree/origin.ts";
 import { child } from "../../tree/query.ts";
 import { kustomizeRules as rules } from "./rules.ts";
 
@@ -16,6 +16,9 @@ function spellAsFloat(value: number): string {
     ? value.toExponential().replace(/(?<=e[-+])\d$/, "0$&")
     : String(value);
 }
+
+/** The scalars that a transformer wrote without a type. */
+export const untypedScalars = new WeakSet<Origin>();
 
 const isByOtherTool = ({ rule, by }: Step): boolean => by.source.layer > 0 && !rule.id.startsWith("kustomize/");
 
@@ -52,6 +55,11 @@ export class Spelling {
     return this.rewritten && (typeof value === "number" || typeof value === "bigint")
       ? spellAsFloat(Number(value))
       : String(value);
+  }
+
+  /** A JSON 6902 patch gives every value a type. */
+  isUntyped(node: Node): boolean {
+    return untypedScalars.has(node.origin) && this.isAsWritten(node);
   }
 
   isQuoted(node: ScalarNode): boolean {

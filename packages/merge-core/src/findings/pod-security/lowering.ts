@@ -1,6 +1,6 @@
 import { podPath } from "../../kubernetes/workload.ts";
 import type { Merged, Stage } from "../../stack/merged.ts";
-import { type Origin, wholeOf } from "../../tree/origin.ts";
+import { type Origin, turnOf, wholeOf } from "../../tree/origin.ts";
 import { latest } from "../errors/place.ts";
 import type { Finding } from "../finding.ts";
 import { warning } from "../warnings/warning.ts";
@@ -35,7 +35,7 @@ export function podSecurityWarnings({ result, stages }: Merged): Finding[] {
   const byLine = new Map<Origin, Finding>();
   for (const { place, other, reason } of pod.breaches) {
     const line = latest(place.origin, other ? [other.origin] : []);
-    const origin = line.source.layer < whole.source.layer ? whole : line;
+    const origin = turnOf(line.source) < turnOf(whole.source) ? whole : line;
     const finding = byLine.get(origin) ?? warning("pod-security-lowered", place.path, origin, lead, remedy);
     if (!finding.message.includes(reason)) finding.message += ` ${reason}`;
     byLine.set(origin, finding);

@@ -41,7 +41,13 @@ function setPairs(
   };
   let { object } = resource;
   for (const spec of specs) {
-    if (isOfKind(resource.id, spec)) object = editFields(object, spec, { maker: { origin: by, rule }, by, change });
+    if (!isOfKind(resource.id, spec)) continue;
+    const create = spec.create || (spec.path === "metadata/annotations" && resource.hasBuildAnnotations);
+    object = editFields(object, create === spec.create ? spec : { ...spec, create }, {
+      maker: { origin: by, rule },
+      by,
+      change,
+    });
   }
   resource.update(object);
   // A patch meets them in the order of their keys.

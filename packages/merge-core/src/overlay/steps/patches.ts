@@ -9,7 +9,7 @@ import { type MapNode, type Node, withEntry } from "../../tree/node.ts";
 import { type Source, writtenAt } from "../../tree/origin.ts";
 import { asMap, child, isLeaf, nodeAt, withNodeAt } from "../../tree/query.ts";
 import { type Note, overridden } from "../../tree/trace.ts";
-import { embedded } from "../embed.ts";
+import { embedded, isInlineText } from "../embed.ts";
 import { type Fields, refuse, type Word } from "../fields.ts";
 import { describeId, idOf, sameId } from "../identity.ts";
 import { objectsAmong } from "../read-objects.ts";
@@ -106,8 +106,7 @@ function operationsRun(entry: Entry, operations: JsonPatch): Action["run"] {
     for (const resource of resources.filter((one) => isTargeted(one, target))) {
       if (listing === "patches") resource.rememberId();
       resource.shared = [];
-      // kustomize keeps earlier ids in `annotations`, so an object that has none may lack that map.
-      const root = resource.previous.length > 0 || resource.hashedBy ? "workload" : "pod";
+      const root = resource.hasBuildAnnotations ? "workload" : "pod";
       patch(resource, layer, (context) => applyOperations(resource.object, operations, root, context));
     }
   };
@@ -151,7 +150,7 @@ export async function patchAction(site: Site, fields: Fields, listing: Listing, 
 
 /** An entry of `patchesStrategicMerge`: a patch, or the path of one. */
 export async function bareStrategicAction(site: Site, entry: Word): Promise<Action> {
-  const isInline = /:\s|^\s*\{/.test(entry.text);
+  const isInline = isInlineText(entry.text);
   const source = site.turn(isInline ? embedded(entry) : (await site.load(entry)).source);
   return actionFor({ listing: "patchesStrategicMerge", source }, isInline ? "inline" : entry.text);
 }

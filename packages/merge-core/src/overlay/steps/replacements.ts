@@ -40,7 +40,7 @@ function optionsOf(fields: Fields): { delimiter: string; index: number; creates:
 const notText = (at: Origin, node: Node): Error =>
   refuse(at, `A \`delimiter\` splits text, and this field holds ${describe(node)}.`);
 
-function valueIn(resources: readonly Resource[], source: Fields, at: Origin): Value {
+function sourceAmong(resources: readonly Resource[], source: Fields): Resource {
   source.only("group version kind name namespace fieldPath options");
   const [gvk, name, namespace] = [readGvk(source), source.text("name"), source.text("namespace")];
   const isWanted = (id: Id): boolean =>
@@ -51,6 +51,10 @@ function valueIn(resources: readonly Resource[], source: Fields, at: Origin): Va
       source.node.origin,
       `A replacement's \`source\` must choose one object, and this chooses ${resource ? "several" : "none"}.`,
     );
+  return resource;
+}
+
+function valueIn(resource: Resource, source: Fields, at: Origin): Value {
   const path = source.text("fieldPath") || "metadata.name";
   const steps = splitFieldPath(path);
   // A link withholds the keys of an env file too, and has one mask in their place.
@@ -71,16 +75,10 @@ function valueIn(resources: readonly Resource[], source: Fields, at: Origin): Va
   return { node, text, rule: worded(rules.replacement, sentence) };
 }
 
-/** The scalars that a replacement created. They have no type, so a second one is free to change it. */
-const untyped = new WeakSet<Origin>();
-
 /** Only a scalar's text is replaced. It keeps its type, and the build fails if the text does not suit that. */
 function scalarOver(old: Node | undefined, text: string, origin: Origin, by: Origin, spelling: Spelling): Node {
   const former = valueOf(old);
-  if (!old || untyped.has(old.origin)) {
-    untyped.add(origin);
-    return untypedOver(old, text, origin, spelling);
-  }
+  if (!old || spelling.isUntyped(old)) return untypedOver(old, text, origin, spelling);
   if (typeof former === "string" || MASK_PATTERN.test(text)) return textOver(old, text, origin, spelling);
   const value = kustomizeDialect.resolve(text, origin);
   const fits =
@@ -146,7 +144,7 @@ function copyInto(resource: Resource, value: Value, steps: string[], target: Fie
 const selects = (selector: Selector) => (id: Id) =>
   selector.kind(id) && selector.name(id.name) && selector.namespace(id.namespace);
 
-function targetRun(site: Site, target: Fields): (resources: readonly Resource[], value: Value) => void {
+function targetRun(site: Site, target: Fields): (resources: readonly Resource[], value: () => Value) => void {
   const choice = target.only("select reject fieldPaths options").inner("select");
   if (!choice) throw refuse(target.node.origin, "A replacement's target needs a `select`.");
   const select = readSelector(choice);
@@ -163,7 +161,7 @@ function targetRun(site: Site, target: Fields): (resources: readonly Resource[],
   return (resources, value) => {
     for (const resource of resources) {
       if (!resource.answersTo(isSelected) || !select.metadata(resource) || isRejected(resource)) continue;
-      for (const { steps, by } of paths) copyInto(resource, value, steps, target, by);
+      for (const { steps, by } of paths) copyInto(resource, value(), steps, target, by);
     }
   };
 }
@@ -178,7 +176,14 @@ function replacementAction(site: Site, fields: Fields): Action {
   return {
     detail: source ? ["kind", "name", "fieldPath"].flatMap((key) => source.text(key) || []).join(" ") : text,
     run({ resources }) {
-      const value = source ? valueIn(resources, source, origin) : given;
+      const resource = source && sourceAmong(resources, source);
+      const first = resource ? valueIn(resource, source, origin) : given;
+      const object = resource?.object;
+      // Unless it splits the source, kustomize holds the field itself, which an earlier target may have changed.
+      const value = (): Value =>
+        resource && resource.object !== object && !optionsOf(source).delimiter
+          ? valueIn(resource, source, origin)
+          : first;
       for (const copy of targets) copy(resources, value);
     },
   };

@@ -1,5 +1,5 @@
 import { kustomizeDialect } from "../../engines/kustomize/dialect.ts";
-import type { Spelling } from "../../engines/kustomize/spelling.ts";
+import { type Spelling, untypedScalars } from "../../engines/kustomize/spelling.ts";
 import { isAmbiguous } from "../../formats/yaml/spell-scalar.ts";
 import { type Node, scalar, type ScalarNode } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
@@ -14,6 +14,7 @@ export function textOver(old: Node | undefined, text: string, origin: Origin, sp
 
 /** A value that kustomize writes without a type, so that it is a number if it looks like one and has no quotes. */
 export function untypedOver(old: Node | undefined, text: string, origin: Origin, spelling: Spelling): ScalarNode {
+  untypedScalars.add(origin);
   if (old?.kind === "scalar" && spelling.isQuoted(old)) return scalar(text, origin);
   return scalar(kustomizeDialect.resolve(text, origin), origin, text);
 }

@@ -5,7 +5,7 @@ import { lacks } from "../../../../../scripts/local/programs.ts";
 import { exportHcl } from "../../../src/engines/terraform/export-hcl.ts";
 import { terraformRules } from "../../../src/engines/terraform/rules.ts";
 import { storedChanges } from "../../../src/impact/stored-changes.ts";
-import { toJson } from "../../../src/tree/json.ts";
+import { writeJson } from "../../../src/formats/write-json.ts";
 import { toPointer } from "../../../src/tree/path.ts";
 import { forEachLeaf } from "../../../src/tree/query.ts";
 import { merge, mergeOne } from "../../support/merge.ts";
@@ -31,7 +31,7 @@ test("reading an export gives the workload, less what is listed and plus the pro
   );
   const property = fc.asyncProperty(fc.constantFrom(...accepted), text, async ({ composition }, parts) => {
     const note = { metadata: { annotations: { [`example.com/note`]: `x${parts.join("")}` } } };
-    const workload = toJson((await mergeOne(composition)).result);
+    const workload = JSON.parse(writeJson((await mergeOne(composition)).result));
     const { result } = await merge(
       JSON.stringify({ ...workload, metadata: { ...workload.metadata, ...note.metadata } }).replace(
         /[^ -~]/gu,

@@ -39,9 +39,7 @@ export function whyUpdateFails(change: Change, { resource }: Planning): [string,
     if (!after || Number(valueOf(after)) > Number(valueOf(before)))
       return ["Kubernetes only lets a Pod's deadline be lowered", REPLACE];
   }
-  if (field.path === "spec.update_strategy" && before && !after) {
-    return ["the provider cannot remove an `update_strategy`", 'Keep the block, with `type = "RollingUpdate"`.'];
-  }
+
   if (isNewStrategyWithoutDetails(change) && stringOf(nodeAt(after, ["type"])) === "OnDelete") {
     const remedy = "First apply an `update_strategy` with a `rolling_update` block, and then change it to `OnDelete`.";
     return ["the provider leaves the server's `rollingUpdate` in place, which `OnDelete` forbids", remedy];
