@@ -75,6 +75,8 @@ test.describe("with a real API server", () => {
     );
     await expectAccessible(page);
     await pick(app, "deployment/web");
+    await expect(app.editorLine(app.base, "replicas: 5").first()).toBeVisible();
+    await expect(app.editorLine(app.base, "fieldsV1")).toHaveCount(0);
 
     await app.line("/spec/replicas").click();
     await expect(app.inspector).toContainText("kube-controller-manager");

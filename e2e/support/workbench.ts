@@ -50,6 +50,16 @@ export class Workbench {
     return pane.locator(".view-line", { hasText: text });
   }
 
+  /** The text of a pane's editor, if all of it is in view. */
+  async textOf(pane: Locator): Promise<string> {
+    const lines = await pane
+      .locator(".view-line")
+      .evaluateAll((all: HTMLElement[]) =>
+        all.sort((a, b) => a.offsetTop - b.offsetTop).map((line) => line.textContent),
+      );
+    return lines.join("\n").replaceAll("\u00A0", " ");
+  }
+
   /** Replaces a pane's text through the clipboard, as a user would. */
   async paste(pane: Locator, text: string): Promise<void> {
     await pane.locator(".monaco-editor").click();

@@ -12,30 +12,52 @@ const labelled = (lines: number, seed: number): Composition =>
   compositionOf(workloadOf(lines, seed), { engine: "strategic-merge", text: "metadata:\n  labels:\n    typed: a" });
 
 /** From the key going down to the end of the first frame in which Merged shows it. */
-const NEXT_KEY_TIME = `window.keyTime = new Promise((resolve) => addEventListener("keydown", ({ timeStamp }) => {
-  const line = () => document.querySelector('[data-pointer="/metadata/labels/typed"]').textContent;
+const nextKeyTime = (
+  pointer: string,
+): string => `window.keyTime = new Promise((resolve) => addEventListener("keydown", ({ timeStamp }) => {
+  const line = () => document.querySelector('[data-pointer="${pointer}"]').textContent;
   const before = line();
   const look = () => line() === before ? requestAnimationFrame(look) : setTimeout(() => resolve(performance.now() - timeStamp));
   requestAnimationFrame(look);
 }, { once: true, capture: true })); undefined`;
 
-async function typing(browser: Browser, podloom: RunningPodloom, lines: number, seed: number): Promise<Row> {
+/** Each puts the focus where the keys go, and gives the field that they change. */
+const PLACES = {
+  async "key press"(app: Workbench) {
+    await app.editorLine(app.overrides, "typed").click();
+    return "/metadata/labels/typed";
+  },
+  async "key press in a form"(app: Workbench) {
+    await app.showTab("Pod");
+    await app.inspector.getByRole("button", { name: "Edit the pod" }).click();
+    await app.inspector.getByLabel("Image").click();
+    return "/spec/template/spec/containers/0/image";
+  },
+};
+
+async function typing(
+  browser: Browser,
+  podloom: RunningPodloom,
+  lines: number,
+  seed: number,
+  place: keyof typeof PLACES,
+): Promise<Row> {
   const page = await browser.newPage({ viewport });
   const app = await new Workbench(page).visit(podloom.url);
   await app.editorLine(app.overrides, "metadata").waitFor();
   await app.open(labelled(lines, seed));
-  await app.editorLine(app.overrides, "typed").click();
+  const pointer = await PLACES[place](app);
   await page.keyboard.press("End");
   const times: number[] = [];
   for (let key = 0; key < 60; key++) {
     // A fast typist's pace, and out of step with the frames.
     await page.waitForTimeout(100 + (key % 17));
-    await page.evaluate(NEXT_KEY_TIME);
+    await page.evaluate(nextKeyTime(pointer));
     await page.keyboard.press(key % 10 < 5 ? "x" : "Backspace");
     times.push(await page.evaluate<number>("window.keyTime"));
   }
   await page.close();
-  return { work: `Page: key press to painted Merged, ${lines.toLocaleString("en")} lines`, podloom: median(times) };
+  return { work: `Page: ${place} to painted Merged, ${lines.toLocaleString("en")} lines`, podloom: median(times) };
 }
 
 async function openingLink(browser: Browser, podloom: RunningPodloom, seed: number): Promise<Row> {
@@ -61,7 +83,8 @@ export const pageSuite: Suite = async function* ({ seed }) {
   const podloom = await startPodloom();
   const browser = await chromium.launch({ executablePath });
   try {
-    for (const lines of [150, 2000]) yield await typing(browser, podloom, lines, seed);
+    for (const lines of [150, 2000]) yield await typing(browser, podloom, lines, seed, "key press");
+    yield await typing(browser, podloom, 150, seed, "key press in a form");
     yield await openingLink(browser, podloom, seed);
   } finally {
     await browser.close();

@@ -1,7 +1,11 @@
 import { dump } from "js-yaml";
 import { outcomeOf } from "../../packages/merge-core/src/compose.ts";
 import type { Composition, Layer } from "../../packages/merge-core/src/composition.ts";
-import { ENGINES } from "../../packages/merge-core/src/engines/registry.ts";
+import { deriveText } from "../../packages/merge-core/src/derive/derive-text.ts";
+import { ENGINES, findEngine } from "../../packages/merge-core/src/engines/registry.ts";
+import { exportHcl } from "../../packages/merge-core/src/engines/terraform/export-hcl.ts";
+import { writeYaml } from "../../packages/merge-core/src/formats/yaml/write-yaml.ts";
+import type { MapNode } from "../../packages/merge-core/src/tree/node.ts";
 import { reopenStack, type RetainedStack } from "../../packages/merge-core/src/stack/open-stack.ts";
 import { Session } from "../../packages/merge-core/src/view/session.ts";
 import { deployments, OVERRIDES, type Size, workloadOf } from "./inputs.ts";
@@ -39,6 +43,24 @@ export async function warmTime(runs: number, work: (run: number) => unknown): Pr
 async function keystrokeTime(composition: Composition): Promise<number> {
   const { stack } = await analyse(composition);
   return warmTime(500, (run) => analyse(typedIn(composition, run), stack));
+}
+
+async function* terraform(seed: number) {
+  let text = "";
+  for (let lines = 100; text.split("\n").length < 300; lines += 5)
+    text = exportHcl((await analyse(compositionOf(workloadOf(lines, seed)))).merged.base).files[0]?.text ?? "";
+  const composition = compositionOf(text, { engine: "terraform", text: text.replace(/(image += "[^"]+)/, "$1-b") });
+  yield { work: "Core: 300 lines of HCL, a key press, with the plan", podloom: await keystrokeTime(composition) };
+}
+
+async function* derivation({ base }: Composition, result: MapNode) {
+  const desired = { text: writeYaml(result) };
+  const times = [];
+  for (const { id: engine } of ENGINES.filter(({ loadDeriver }) => loadDeriver)) {
+    const root = findEngine(engine)?.phase === "pod-creation" ? "pod" : undefined;
+    times.push(await warmTime(100, () => deriveText({ base, desired, engine, root })));
+  }
+  yield { work: "Core: derive on 150 lines, the slowest of the six tools", podloom: Math.max(...times) };
 }
 
 async function* growth(seed: number) {
@@ -94,5 +116,7 @@ export const recomputeSuite: Suite = async function* ({ seed }) {
       };
     }
   }
+  yield* terraform(seed);
+  yield* derivation(typical, merged.result);
   yield* growth(seed);
 };

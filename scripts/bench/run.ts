@@ -12,12 +12,14 @@ import { commandSuite } from "./command.ts";
 import { fleetSuite } from "./fleet.ts";
 import { linksSuite } from "./links.ts";
 import type { Row, Suite } from "./measure.ts";
+import { overlaySuite } from "./overlay.ts";
 import { pageSuite } from "./page.ts";
 import { recomputeSuite } from "./recompute.ts";
 
 const SUITES: Record<string, Suite> = {
   core: recomputeSuite,
   command: commandSuite,
+  overlay: overlaySuite,
   api: apiSuite,
   page: pageSuite,
   fleet: fleetSuite,

@@ -22,7 +22,7 @@ export interface Subject {
   stopsAtRefusal: boolean;
 }
 
-const yaml = (value: Json): string => writeYaml(fromJson(value, wholeOf({ layer: 0, text: "" })));
+export const yaml = (value: Json): string => writeYaml(fromJson(value, wholeOf({ layer: 0, text: "" })));
 const nameOf = ({ base }: Trial): string | undefined => (base.metadata as { name?: string } | undefined)?.name;
 const targetOf = (trial: Trial, patch: Json) =>
   trial.targeted || Array.isArray(patch) ? { name: nameOf(trial) } : undefined;

@@ -14,7 +14,7 @@ export interface ToolRun {
   error: string | undefined;
 }
 
-function run(program: "kubectl" | "kustomize", args: string[], files: Record<string, string | Uint8Array>) {
+function run(program: string, args: string[], files: Record<string, string | Uint8Array>) {
   const directory = mkdtempSync(join(tmpdir(), "podloom-differential-"));
   try {
     for (const [name, text] of Object.entries({ ...files, kubeconfig: "" })) {
@@ -22,7 +22,7 @@ function run(program: "kubectl" | "kustomize", args: string[], files: Record<str
       writeFileSync(join(directory, name), text);
     }
     const env = { HOME: directory, KUBECONFIG: join(directory, "kubeconfig") };
-    const outcome = spawnSync(programPath("clients", program), args, {
+    const outcome = spawnSync(program, args, {
       cwd: directory,
       env,
       encoding: "utf8",
@@ -40,7 +40,10 @@ export type PatchType = "strategic" | "merge" | "json";
 /** Applies one patch to each of several manifests. */
 export function kubectlPatch(type: PatchType, manifests: string[], patch: string): ToolRun {
   const args = ["patch", "--local", "-f", "base.yaml", "--type", type, "--patch-file", "patch.yaml", "-o", "json"];
-  const { stdout, error } = run("kubectl", args, { "base.yaml": manifests.join("\n---\n"), "patch.yaml": patch });
+  const { stdout, error } = run(programPath("clients", "kubectl"), args, {
+    "base.yaml": manifests.join("\n---\n"),
+    "patch.yaml": patch,
+  });
   return {
     objects: stdout
       .split(/(?<=^\})\n/m)
@@ -50,9 +53,18 @@ export function kubectlPatch(type: PatchType, manifests: string[], patch: string
   };
 }
 
+/** Runs a `kubectl patch KIND NAME …` command in a shell, on a file in place of a cluster's object. */
+export function kubectlCommand(command: string, manifest: string): ToolRun {
+  const local = `kubectl() { shift 3; "$0" patch --local -f base.yaml -o json "$@"; }\n`;
+  const { stdout, error } = run("/bin/sh", ["-c", local + command, programPath("clients", "kubectl")], {
+    "base.yaml": manifest,
+  });
+  return { objects: error === undefined ? [JSON.parse(stdout) as Json] : [], error };
+}
+
 /** Builds a directory that holds `files`, by their paths. */
 export function kustomizeBuild(files: Record<string, string | Uint8Array>, directory = "."): ToolRun {
-  const { stdout, error } = run("kustomize", ["build", directory], files);
+  const { stdout, error } = run(programPath("clients", "kustomize"), ["build", directory], files);
   // kustomize writes with the library that kubectl reads with.
   return { objects: Array.from(readYaml({ layer: 0, text: stdout }, kubectlDialect), toJson), error };
 }

@@ -49,6 +49,12 @@ describe("a preview", () => {
   });
 });
 
+it("derives an override", async () => {
+  const desired = { text: POD.replace(/^spec:\n/m, "spec:\n  hostname: h\n") };
+  const { json } = await api(server, "derive", { body: { base: { text: POD }, desired, engine: "merge-patch" } });
+  expect(json).toMatchObject({ text: "spec:\n  hostname: h\n", unreachable: [] });
+});
+
 describe("guards", () => {
   const body = compositionOf();
   it.each([

@@ -3,6 +3,7 @@ import { Group, Panel, Separator } from "react-resizable-panels";
 import { BasePane } from "../base/base-pane.tsx";
 import { useIsFleet } from "../fleet/use-is-fleet.ts";
 import { Inspector } from "../inspector/inspector.tsx";
+import { useIsEditingPod } from "../inspector/open-tab.ts";
 import { MergedPane } from "../merged/merged-pane.tsx";
 import { OverridesPane } from "../overrides/overrides-pane.tsx";
 
@@ -16,7 +17,9 @@ function onWidthChange(notify: () => void): () => void {
 }
 
 export function Workbench() {
-  const fleet = useIsFleet() && (
+  // The forms need the whole width.
+  const isEditingPod = useIsEditingPod();
+  const fleet = useIsFleet() && !isEditingPod && (
     <Suspense>
       <FleetPane />
     </Suspense>

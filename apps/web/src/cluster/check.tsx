@@ -31,7 +31,9 @@ export function CheckButton() {
       title="Send the result as a dry run, which stores nothing"
       onClick={() => checkWith(live)}
     >
-      Check <span>with the cluster</span>
+      <span>
+        Check <span>with the cluster</span>
+      </span>
     </Button>
   );
 }

@@ -71,7 +71,8 @@ async function readAll(query: ListQuery, { signal, onProgress }: Reading): Promi
     text += page.text;
     if (text.length > LIMITS.pageFileBytes)
       throw new Error("That is more than the page can hold. Choose a namespace or labels, or use `podloom preview`.");
-    onProgress?.((count += page.count));
+    count += page.count;
+    onProgress?.(count);
     cursor = page.continue;
   } while (cursor);
   if (count === 0) throw new Error("The cluster has no such workloads now. Choose others.");

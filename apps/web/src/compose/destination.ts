@@ -21,5 +21,8 @@ export function currentDestination(): Destination {
   const layer = openLayerOf(useDraft.getState().composition);
   const picked = useNewTool.getState();
   if (!picked && isWritable(layer)) return { layer };
-  return { engine: picked ?? writers(useTools.getState()).find(({ phase }) => phase === "workload")?.id ?? "" };
+  const ofOverlay = useResult.getState().latest?.view.overlay?.engine;
+  return {
+    engine: picked ?? ofOverlay ?? writers(useTools.getState()).find(({ phase }) => phase === "workload")?.id ?? "",
+  };
 }

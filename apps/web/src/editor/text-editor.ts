@@ -29,6 +29,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
     alwaysConsumeMouseWheel: false,
   },
   fixedOverflowWidgets: true,
+  // Folds do not wait for the language worker.
+  foldingStrategy: "indentation",
   wordBasedSuggestions: "off",
   quickSuggestions: { other: true, strings: true },
   acceptSuggestionOnEnter: "smart",

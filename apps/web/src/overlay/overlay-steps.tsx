@@ -9,6 +9,10 @@ import { ToneIcon } from "../ui/status.tsx";
 import { switchStep } from "./edits.ts";
 import "./overlay.css";
 
+/** A base that has nothing to do with the open workload stays folded until it is opened. */
+const isOfInterest = ({ changesWorkload, isRefused, isOn, layer, steps = [] }: StepOutline, open: number): boolean =>
+  changesWorkload || isRefused || !isOn || layer === open || steps.some((step) => isOfInterest(step, open));
+
 function StepRow({ step, open }: { step: StepOutline; open: number }) {
   const { id, field, detail, layer, line, isOn, changesWorkload, isRefused, steps = [] } = step;
   return (
@@ -23,12 +27,12 @@ function StepRow({ step, open }: { step: StepOutline; open: number }) {
           <span className="truncate">{detail || "."}</span>
         </button>
         {isRefused && <ToneIcon tone="error" label="Refused" />}
-        {isOn && !changesWorkload && !isRefused && steps.length === 0 && (
+        {isOn && !changesWorkload && !isRefused && step.steps === undefined && (
           <small title="It does not change the open workload">not here</small>
         )}
         <Switch label={`Apply ${field} ${detail}`} checked={isOn} onChange={(on) => switchStep(id, on)} />
       </div>
-      {isOn && steps.length > 0 && (
+      {isOn && steps.length > 0 && isOfInterest(step, open) && (
         <ol>
           {steps.map((inner) => (
             <StepRow key={inner.id} step={inner} open={open} />

@@ -44,7 +44,8 @@ export function OverridesPane() {
     >
       {open === 0 ? (
         <EmptyState icon={Layers} title="No overrides yet">
-          Choose a tool under New override, or drop a file here. Overrides apply from top to bottom.
+          Choose a tool under New override, or drop a file here. Or press Edit above Merged, and Podloom writes the
+          override.
         </EmptyState>
       ) : (
         <>

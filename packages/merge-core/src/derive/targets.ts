@@ -16,6 +16,8 @@ function* targetsAround(seed: MapNode, members: readonly MapNode[], others: read
   const labels = [...labelsOf(seed)].filter((pair) => pair.every((text) => SELECTABLE.test(text)));
   for (const [key, value] of labels) yield { labelSelector: `${key}=${value}` };
   for (const [key, value] of labels) yield { kind, labelSelector: `${key}=${value}` };
+  const shared = labels.filter(([key, value]) => members.every((each) => labelsOf(each).get(key) === value));
+  if (shared.length > 1) yield { kind, labelSelector: shared.map((pair) => pair.join("=")).join(",") };
   for (const [key] of labels) {
     for (const ofKind of [undefined, kind]) {
       const valuesAmong = (objects: readonly MapNode[]): string[] =>

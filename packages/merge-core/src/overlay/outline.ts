@@ -1,4 +1,5 @@
 import type { Overlay } from "../composition.ts";
+import { kustomize } from "../engines/kustomize/kustomize.ts";
 import { Refusal } from "../refusal.ts";
 import { lineOf, type Origin } from "../tree/origin.ts";
 import { storedFolder } from "./folder.ts";
@@ -21,6 +22,8 @@ export interface StepOutline {
 }
 
 export interface OverlayOutline {
+  /** The tool that a new override of it is most likely for. */
+  engine: string;
   /** The top kustomization's file, if it could be read. */
   layer: number | undefined;
   /** In the order in which kustomize applies them. Files of resources are left out, unless they are at fault. */
@@ -66,5 +69,5 @@ export async function outlineOf(overlay: Overlay, changedBy: ReadonlySet<string>
     };
   };
   const steps = top?.steps.filter(isListed).map(outline) ?? [];
-  return { layer: top?.fields.node.origin.source.layer, steps, missing };
+  return { engine: kustomize.id, layer: top?.fields.node.origin.source.layer, steps, missing };
 }

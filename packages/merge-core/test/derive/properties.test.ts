@@ -9,7 +9,7 @@ import { currentKinds } from "../support/arbitraries.ts";
 import { merge } from "../support/merge.ts";
 import { randomGoals } from "./random-goals.ts";
 
-const RUNS = { seed: Number(process.env.SEED ?? 7), numRuns: Number(process.env.RUNS ?? 100), endOnFailure: true };
+const RUNS = { seed: 7, numRuns: 100, endOnFailure: true };
 const PATCH_ENGINES = ["strategic-merge", "merge-patch", "json-patch", "kustomize"];
 
 /** Escapes what is not ASCII, since YAML readers refuse some of it raw. */

@@ -32,7 +32,6 @@ test.each([
     });
     if (unreachable.length > 0) missed.push(`${id}: ${unreachable[0]?.field}`);
   }
-  console.log(group, count, missed);
   expect(count).toBeGreaterThan(20);
   expect(missed.length / count, missed.join("\n")).toBeLessThanOrEqual(0.03);
 });

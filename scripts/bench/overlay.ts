@@ -1,0 +1,48 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { dump } from "js-yaml";
+import { programPath } from "../local/programs.ts";
+import { against, preview } from "./command.ts";
+import { deployments, OVERRIDES } from "./inputs.ts";
+import type { Suite } from "./measure.ts";
+
+/** A base with a file for each workload, a component, and an overlay with the usual fields. */
+function overlayFiles(count: number, seed: number): Record<string, string> {
+  const workloads = deployments(count, seed)
+    .split("---\n")
+    .map((text, index) => [`workload-${index}.yaml`, text] as const);
+  const target = { kind: "Deployment" };
+  return {
+    ...Object.fromEntries(workloads.map(([name, text]) => [`base/${name}`, text])),
+    "base/kustomization.yaml": dump({
+      resources: workloads.map(([name]) => name),
+      commonAnnotations: { owner: "shop" },
+    }),
+    "tracing/patch.yaml": OVERRIDES.kustomize,
+    "tracing/kustomization.yaml": dump({
+      apiVersion: "kustomize.config.k8s.io/v1alpha1",
+      kind: "Component",
+      patches: [{ path: "patch.yaml", target }],
+    }),
+    "production/kustomization.yaml": dump({
+      resources: ["../base"],
+      components: ["../tracing"],
+      namespace: "production",
+      namePrefix: "live-",
+      labels: [{ pairs: { stage: "production" }, includeSelectors: true }],
+      images: [{ name: "example.org/orders", newTag: "9.9.9" }],
+      patches: [{ patch: dump([{ op: "replace", path: "/spec/replicas", value: 3 }]), target }],
+    }),
+  };
+}
+
+export const overlaySuite: Suite = async function* ({ seed, folder }) {
+  for (const count of [5, 200]) {
+    for (const [name, text] of Object.entries(overlayFiles(count, seed))) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), text);
+    }
+    const compare = await against("kustomize", [programPath("clients", "kustomize"), "build", "production"], folder, 5);
+    yield await compare(`Command: an overlay of ${count} workloads`, preview("production"));
+  }
+};
