@@ -1,5 +1,5 @@
 // Usage: node scripts/build.mjs [command|page|library]... [--out DIR] [--watch]
-import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { build, watch } from "rolldown";
@@ -15,6 +15,20 @@ const wanted = (part) => positionals.length === 0 || positionals.includes(part);
 /** The HCL parser's files are copied beside the code. Its loader has an `eval` that no grammar reaches. */
 const withWebAssembly = { experimental: { resolveNewUrlToAsset: true }, checks: { eval: false } };
 
+/** V8 reads a large table sooner as JSON than as code. */
+const jsonAsText = {
+  name: "json-as-text",
+  load: {
+    filter: { id: /\.generated\.json$/ },
+    handler: (id) => ({
+      code: `export default JSON.parse(${JSON.stringify(readFileSync(id, "utf8"))})`,
+      moduleType: "js",
+    }),
+  },
+};
+
+const keepNames = { function: true, class: true };
+
 /**
  * Start-up is mostly module loading, and Node pays for each file. So all that a program imports statically is one
  * chunk, and the server and the other readers are chunks that load on demand. Names stay, for stack traces.
@@ -24,13 +38,15 @@ const program = (name, entry) => ({
   input: { [name]: entry },
   platform: "node",
   external: ["libsql"],
+  plugins: [jsonAsText],
   ...withWebAssembly,
   output: {
+    charset: "ascii",
     dir: out,
     assetFileNames: "[name][extname]",
     chunkFileNames: `${name}-[name]-[hash].js`,
     codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
-    minify: { mangle: false, compress: { keepNames: { function: true, class: true } } },
+    minify: { mangle: { keepNames }, compress: { keepNames } },
   },
 });
 

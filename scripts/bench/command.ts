@@ -12,14 +12,18 @@ const REPORT_PEAK = `data:text/javascript,import{writeFileSync as w}from"node:fs
 
 export const preview = (...args: string[]): string[] => [process.execPath, COMMAND, "preview", ...args];
 
-/** By name, since kustomize sorts its output. */
+/** By name, since kustomize sorts its output, and without what Podloom leaves out of an overlay. */
 function objectsIn(path: string): Map<string, unknown> {
-  const objects = loadAll(readFileSync(path, "utf8")) as {
+  const written = readFileSync(path, "utf8");
+  // `kubectl patch` puts nothing between its objects.
+  const objects = loadAll(/^---$/m.test(written) ? written : written.replace(/^(?=apiVersion:)/gm, "---\n")) as {
     kind: string;
     metadata: { name: string; namespace?: string };
   }[];
   return new Map(
-    objects.map((object) => [`${object.metadata.namespace}/${object.kind}/${object.metadata.name}`, object]),
+    objects
+      .filter(({ kind }) => kind !== "Service" && kind !== "ConfigMap")
+      .map((object) => [`${object.metadata.namespace}/${object.kind}/${object.metadata.name}`, object]),
   );
 }
 
@@ -37,7 +41,7 @@ export async function against(name: string, tool: string[], folder: string, runs
     deepStrictEqual(objectsIn(join(folder, "output")), expected, `Podloom and ${name} disagree on: ${work}`);
     return {
       work,
-      podloom: await medianTime(Math.max(runs, 3), () => runToFile(command, folder)),
+      podloom: await medianTime(Math.max(runs, 7), () => runToFile(command, folder)),
       beside: { name, time },
       remark,
     };
@@ -67,12 +71,18 @@ export const commandSuite: Suite = async function* ({ seed, folder, manifests })
       yield await compare("Command: the same with `-o blame`", patch("fleet.yaml", engine, "-o", "blame"));
   }
 
-  write("thousand.yaml", deployments(1000, seed));
+  write(
+    "thousand.yaml",
+    readFileSync(join(folder, "fleet.yaml"), "utf8")
+      .replace(/^---\n/, "")
+      .split(/^---\n/m, 1000)
+      .join("---\n"),
+  );
   write(
     "kustomization.yaml",
     dump({ resources: ["thousand.yaml"], patches: [{ path: "kustomize", target: { kind: "Deployment" } }] }),
   );
-  const compare = await against("kustomize", [programPath("clients", "kustomize"), "build", "."], folder, 1);
+  const compare = await against("kustomize", [programPath("clients", "kustomize"), "build", "."], folder, 3);
   yield await compare(
     "Command: 1,000 Deployments, `kustomize`",
     patch("thousand.yaml", "kustomize", "--target", "Deployment"),

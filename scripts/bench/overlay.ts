@@ -1,16 +1,31 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { dump } from "js-yaml";
+import { dump, load } from "js-yaml";
 import { programPath } from "../local/programs.ts";
 import { against, preview } from "./command.ts";
 import { deployments, OVERRIDES } from "./inputs.ts";
 import type { Suite } from "./measure.ts";
 
+/** kustomize's time grows with the square of all objects, so it matters whether a workload comes with others. */
+function companions(workload: string): string {
+  const { name, namespace } = (load(workload) as { metadata: Record<string, string> }).metadata;
+  const objects = [
+    {
+      apiVersion: "v1",
+      kind: "Service",
+      metadata: { name, namespace },
+      spec: { selector: { app: name }, ports: [{ port: 80 }] },
+    },
+    { apiVersion: "v1", kind: "ConfigMap", metadata: { name, namespace }, data: { LOG_LEVEL: "info" } },
+  ];
+  return objects.map((object) => `---\n${dump(object)}`).join("");
+}
+
 /** A base with a file for each workload, a component, and an overlay with the usual fields. */
-function overlayFiles(count: number, seed: number): Record<string, string> {
+function overlayFiles(count: number, seed: number, isAccompanied: boolean): Record<string, string> {
   const workloads = deployments(count, seed)
     .split("---\n")
-    .map((text, index) => [`workload-${index}.yaml`, text] as const);
+    .map((text, index) => [`workload-${index}.yaml`, isAccompanied ? text + companions(text) : text] as const);
   const target = { kind: "Deployment" };
   return {
     ...Object.fromEntries(workloads.map(([name, text]) => [`base/${name}`, text])),
@@ -37,12 +52,17 @@ function overlayFiles(count: number, seed: number): Record<string, string> {
 }
 
 export const overlaySuite: Suite = async function* ({ seed, folder }) {
-  for (const count of [5, 200]) {
-    for (const [name, text] of Object.entries(overlayFiles(count, seed))) {
+  for (const [count, isAccompanied] of [
+    [5, true],
+    [200, true],
+    [200, false],
+  ] as const) {
+    for (const [name, text] of Object.entries(overlayFiles(count, seed, isAccompanied))) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), text);
     }
     const compare = await against("kustomize", [programPath("clients", "kustomize"), "build", "production"], folder, 5);
-    yield await compare(`Command: an overlay of ${count} workloads`, preview("production"));
+    const others = isAccompanied ? ", each with a Service and a ConfigMap" : " and nothing else";
+    yield await compare(`Command: an overlay of ${count} Deployments${others}`, preview("production"));
   }
 };

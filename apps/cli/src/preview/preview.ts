@@ -12,6 +12,7 @@ import { Problems } from "./problems.ts";
 import { Progress } from "./progress.ts";
 import { readComposition } from "./read-composition.ts";
 
+const WORTH_TUNING = 100_000;
 const ONLY_WORKLOADS = "Only the overlay's workloads are shown. `kustomize build` prints its other resources too.\n";
 
 export async function preview(bases: string[], layerFlags: LayerFlag[], flags: PreviewFlags): Promise<void> {
@@ -19,6 +20,8 @@ export async function preview(bases: string[], layerFlags: LayerFlag[], flags: P
   const read = await readComposition(bases, layerFlags, flags);
   const checked = flags.dryRun ? await (await import("../cluster/dry-run.ts")).withDryRun(read, flags) : read;
   const composition = checked instanceof Refusal ? read : checked;
+  const { text, overlay } = composition.base;
+  if (overlay || text.length > WORTH_TUNING) (await import("./tune-for-one-run.ts")).tuneForOneRun();
   const { failOn = [], ignore } = flags;
   const printer = await printerFor(flags.output, composition);
   const problems = new Problems(composition);
@@ -27,8 +30,8 @@ export async function preview(bases: string[], layerFlags: LayerFlag[], flags: P
 
   // Nothing is printed before the whole base has been read, so that a pipe never gets half of a refused input.
   const output: Buffer[] = [];
-  const keep = (text: string | void): void => {
-    if (text) output.push(Buffer.from(text));
+  const keep = (piece: string | void): void => {
+    if (piece) output.push(Buffer.from(piece));
   };
   const report = (finding: Finding, workload?: string): void => {
     problems.addFinding(finding, workload);
@@ -70,5 +73,5 @@ export async function preview(bases: string[], layerFlags: LayerFlag[], flags: P
   process.exitCode = status;
   process.stdout.write(Buffer.concat(output));
   process.stderr.write(problems.toString());
-  if (composition.base.overlay && status !== EXIT.refused) process.stderr.write(ONLY_WORKLOADS);
+  if (overlay && status !== EXIT.refused) process.stderr.write(ONLY_WORKLOADS);
 }

@@ -146,7 +146,11 @@ export class Merge {
       const rule = value ? (isNull(value) ? rules.delete : rules.deleteDirective) : rules.blank;
       removals.push({ at: key, node: old, rule, by: value?.origin ?? this.by });
     };
-    base.entries.forEach((old, key) => visit(key, old, patch?.entries.get(key)));
+    base.entries.forEach((old, key) => {
+      const value = patch?.entries.get(key);
+      // Most of a base is text that the patch does not mention, and kustomize leaves that as it is.
+      if (value || !key || old.kind !== "scalar" || typeof old.value !== "string") visit(key, old, value);
+    });
     patch?.entries.forEach((value, key) => base.entries.has(key) || visit(key, undefined, value));
     return entries ? withEntries(base, entries, removals) : base;
   }

@@ -35,12 +35,12 @@ function checkShapes(items: readonly Node[], { name, keys }: Pairing): void {
   }
 }
 
-function identityOf(item: Node, { keys, spelling }: Pairing): Identity {
-  return keys.map((key) => {
-    const value = keyNodeOf(item, key);
-    return value && (key === SELF || !isNull(value)) ? spelling.textOf(value) : "";
-  });
+function keyTextOf(item: Node, key: string, { spelling }: Pairing): string {
+  const value = keyNodeOf(item, key);
+  return value && (key === SELF || !isNull(value)) ? spelling.textOf(value) : "";
 }
+
+const identityOf = (item: Node, pairing: Pairing): Identity => pairing.keys.map((key) => keyTextOf(item, key, pairing));
 
 /** Two identities that agree in one key and clash in none both become the more complete one. */
 function completeEachOther(identities: Identity[]): void {
@@ -160,13 +160,12 @@ function staysAsItIs({ items }: ListNode, pairing: Pairing): boolean {
   const { keys } = pairing;
   const seen = new Set<string>();
   return items.every((item) => {
-    const [name = "", ...others] = identityOf(item, pairing);
+    const name = keyTextOf(item, keys[0] ?? SELF, pairing);
     if (item.kind !== "map" || !name || seen.has(name)) return false;
     seen.add(name);
-    const isRegular = others.every((text, index) => {
-      const key = keys[index + 1] ?? "";
-      return child(items[0], key) ? text !== "" : !child(item, key);
-    });
+    const isRegular =
+      keys.length === 1 ||
+      keys.every((key) => (child(items[0], key) ? keyTextOf(item, key, pairing) : !child(item, key)));
     return isRegular && pairing.mergeItem(item, undefined) === item;
   });
 }

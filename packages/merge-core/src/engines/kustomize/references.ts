@@ -45,8 +45,8 @@ function follow(node: Node, trail: Trail | "name", field: string): void {
   }
   if (trail === "name" || node.kind !== "map") return;
   for (const key in trail) {
-    const [inner, rest] = [node.entries.get(key), trail[key]];
-    if (inner && rest) follow(inner, rest, key);
+    const inner = node.entries.get(key);
+    if (inner) follow(inner, trail[key] ?? {}, key);
   }
 }
 

@@ -1,4 +1,4 @@
-import { type ObjectType, fieldOf, type Type, typeOfKind } from "../../kubernetes/schema.ts";
+import { type Field, type ObjectType, fieldOf, type Type, typeOfKind } from "../../kubernetes/schema.ts";
 import type { Node } from "../../tree/node.ts";
 import { child, stringOf } from "../../tree/query.ts";
 
@@ -30,9 +30,15 @@ export function kustomizeTypeOf(object: Node | undefined): ObjectType | undefine
 /** The key of a set, whose items are their own keys. */
 export const SELF = "";
 
+const keysByField = new Map<Field, readonly string[] | undefined>();
+
 /** The keys that pair the items of a list, or nothing if it is replaced whole. */
 export function mergeKeysOf(owner: Type | undefined, name: string): readonly string[] | undefined {
   const field = fieldOf(owner, name);
   if (owner?.kind !== "object" || !field?.patchStrategy?.includes("merge")) return undefined;
-  return NOT_YET_KEYED.has(`${owner.name} ${name}`) ? undefined : (field.listKeys ?? [field.mergeKey ?? SELF]);
+  if (!keysByField.has(field)) {
+    const isKeyed = !NOT_YET_KEYED.has(`${owner.name} ${name}`);
+    keysByField.set(field, isKeyed ? (field.listKeys ?? [field.mergeKey ?? SELF]) : undefined);
+  }
+  return keysByField.get(field);
 }

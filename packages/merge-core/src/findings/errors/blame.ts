@@ -1,5 +1,5 @@
 import type { Merged } from "../../stack/merged.ts";
-import { wholeOf } from "../../tree/origin.ts";
+import { turnOf, wholeOf } from "../../tree/origin.ts";
 import type { Finding } from "../finding.ts";
 import { errorsOf } from "./errors-of.ts";
 
@@ -15,7 +15,7 @@ export function blamedErrors({ result, stages }: Merged): Finding[] {
   return errorsOf(result).map((error) => {
     const { code, origin } = error;
     const culprit = stages.findLast(({ layer, before }) => {
-      if (layer.source.layer <= origin.source.layer) return false;
+      if (turnOf(layer.source) <= turnOf(origin.source)) return false;
       const had = earlier.get(before) ?? errorsOf(before);
       earlier.set(before, had);
       const mayHide = (other: Finding): boolean => HIDING.has(other.code) && !HIDING.has(code);

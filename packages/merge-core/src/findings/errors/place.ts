@@ -1,5 +1,5 @@
 import type { Node } from "../../tree/node.ts";
-import type { Origin } from "../../tree/origin.ts";
+import { type Origin, turnOf } from "../../tree/origin.ts";
 import type { Path, PathStep } from "../../tree/path.ts";
 import { isNull } from "../../tree/query.ts";
 import { isUnknown } from "../../tree/unknown.ts";
@@ -12,7 +12,7 @@ const NO_PLACES: readonly Place[] = [];
 
 /** Of several lines that make a fault together, the one that came last. The first wins a tie. */
 export const latest = (first: Origin, others: readonly Origin[]): Origin =>
-  others.reduce((last, other) => (other.source.layer > last.source.layer ? other : last), first);
+  others.reduce((last, other) => (turnOf(other.source) > turnOf(last.source) ? other : last), first);
 
 /**
  * A position in an object, whether or not anything is written there. It reads values as the server does: null is

@@ -34,6 +34,7 @@ interface Key {
 
 /** What a word processor or a web page puts where YAML's own quotes and spaces were meant. */
 const PASTED = /^[“”‘’]|^(?:-|[\w./-]+:)?\u00A0|\u00A0$/;
+const TYPOGRAPHY = ["“", "”", "‘", "’", "\u00A0"];
 const FLOW_CLOSE = /(?:[\s,:]|#.*$)*[\]}]/my;
 
 /** Turns the parser's events for one document into a traced tree. */
@@ -42,6 +43,7 @@ export class TreeBuilder {
   isLiteral = true;
   /** Whether every tool reads all of it as the same values. */
   isPortable = true;
+  private readonly hasTypography: boolean;
   private next = 1;
   /** The end of the last token, which is where a value that is left blank stands. */
   private reached = 0;
@@ -53,7 +55,9 @@ export class TreeBuilder {
     private readonly chunk: Chunk,
     private readonly events: readonly Event[],
     private readonly dialect: Dialect,
-  ) {}
+  ) {
+    this.hasTypography = TYPOGRAPHY.some((character) => chunk.text.includes(character));
+  }
 
   build(): Node {
     return this.node(-1, 0);
@@ -123,7 +127,7 @@ export class TreeBuilder {
     const value = this.dialect.resolve(text, origin);
     const node = scalar(value, origin, text);
     this.isPortable &&= isPortable(text, value);
-    if (PASTED.test(text)) {
+    if (this.hasTypography && PASTED.test(text)) {
       const rule = text.includes("\u00A0") ? yamlRules.noBreakSpace : yamlRules.curlyQuotes;
       return converted(node, node, rule, origin);
     }
