@@ -1,6 +1,6 @@
 // Compares Podloom's errors and Pod Security levels with a real API server's, on seeded random merged specs.
 // Usage: npx tsx scripts/differential/validity.ts [--seed N] [--count N]
-// Each disagreement is printed, shrunk, as a line for packages/merge-core/test/cases/validity-found.jsonl.
+// Each disagreement is printed, shrunk, as a line for packages/merge-core/test/cases/validity.jsonl.
 import { fromJson, toJson } from "../../packages/merge-core/src/tree/json.ts";
 import type { MapNode } from "../../packages/merge-core/src/tree/node.ts";
 import { startCluster } from "../local/cluster.ts";

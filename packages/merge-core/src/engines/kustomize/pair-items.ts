@@ -1,4 +1,4 @@
-import { type ListNode, type Node, withEntries } from "../../tree/node.ts";
+import { type ListNode, type Node, withEntries, withItems } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
 import { child, describe, isNull, valueOf } from "../../tree/query.ts";
 import { type Rule, worded } from "../../tree/rule.ts";
@@ -170,8 +170,19 @@ function staysAsItIs({ items }: ListNode, pairing: Pairing): boolean {
   });
 }
 
+const isEmptyMap = (node: Node): boolean => node.kind === "map" && isBlank(node);
+
 /** Merges a keyed list. kustomize merges a list that the base lacks with itself, so `base` may be `patch`. */
 export function pairItems(base: ListNode, patch: ListNode | undefined, pairing: Pairing): ListNode {
+  if (patch && pairing.keys[0] === SELF && patch.items.some(isEmptyMap)) {
+    for (const node of patch.items.filter(isEmptyMap))
+      pairing.context.note({ kind: "no-effect", node, rule: rules.keyless });
+    const values = withItems(
+      patch,
+      patch.items.filter((item) => !isEmptyMap(item)),
+    );
+    return pairItems(base === patch ? values : base, values, pairing);
+  }
   if (!patch && staysAsItIs(base, pairing)) return base;
   checkShapes(base.items, pairing);
   if (patch && pairing.keys[0] === SELF) checkShapes(patch.items, pairing);

@@ -20,7 +20,7 @@ import type { MergeContext } from "../../engine.ts";
 import { DELETE_VALUES, PATCH, SET_ORDER } from "../../kubectl/strategic/directives.ts";
 import { type Key, keyOf } from "../../kubectl/strategic/order.ts";
 import { clientRules as rules } from "../rules.ts";
-import { dropsBetween, joinPatches } from "./duplicates.ts";
+import { checkGathered, dropsBetween, joinPatches } from "./duplicates.ts";
 
 export interface Plan {
   /** The live value, with a record of what the manifest restates. The patch leaves that out. */
@@ -86,6 +86,18 @@ function planList(
     group.slice(inWanted.get(key)?.length ?? 0).flatMap((index) => last[index] ?? []),
   );
   let dropsAny: boolean | undefined;
+
+  if (mergeKey !== undefined && inWanted.size < wanted.items.length) {
+    const differing = [...inWanted].flatMap(([key, group]) =>
+      group.flatMap((index, turn) => {
+        const [old, item] = [asMap(live.items[partner(inLive, key, turn)]), asMap(wanted.items[index])];
+        const isSame =
+          old && item && planMap(old, item, undefined, childType(type, 0), context).patch.entries.size === 0;
+        return item && !isSame ? item : [];
+      }),
+    );
+    checkGathered(name, differing, wanted.items, mergeKey);
+  }
 
   const changes: Node[] = [];
   for (const [key, group] of inWanted) {
