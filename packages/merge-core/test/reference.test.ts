@@ -1,4 +1,4 @@
-// Writes the manual's reference tables from the code. After a change, run `npx vitest run -u reference`.
+// Writes the manual's reference tables from the code. After a change, run `npx vitest run reference -u`.
 import { expect, test } from "vitest";
 import { FINDING_CATALOGUE } from "../src/catalogue/finding-catalogue.ts";
 import { ENGINES } from "../src/engines/registry.ts";
@@ -6,7 +6,7 @@ import { yamlRules } from "../src/formats/yaml/rules.ts";
 import { overlayRules } from "../src/overlay/rules.ts";
 import { stackRules } from "../src/stack/rules.ts";
 
-const NOTICE = "<!-- Generated from the code by `npx vitest run -u reference`. -->";
+const NOTICE = "<!-- Generated from the code by `npx vitest run reference -u`. -->";
 
 function table(head: string[], rows: string[][]) {
   const line = (cells: string[]) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
