@@ -1,13 +1,12 @@
-import { lazy, Suspense, useSyncExternalStore } from "react";
+import { useDeferredValue, useSyncExternalStore } from "react";
 import { Group, Panel, Separator } from "react-resizable-panels";
 import { BasePane } from "../base/base-pane.tsx";
+import { FleetPane } from "../fleet/lazy-fleet.ts";
 import { useIsFleet } from "../fleet/use-is-fleet.ts";
 import { Inspector } from "../inspector/inspector.tsx";
 import { useIsEditingPod } from "../inspector/open-tab.ts";
 import { MergedPane } from "../merged/merged-pane.tsx";
 import { OverridesPane } from "../overrides/overrides-pane.tsx";
-
-const FleetPane = lazy(() => import("../fleet/fleet-pane.tsx"));
 
 const narrow = matchMedia("(width < 900px)");
 
@@ -19,11 +18,9 @@ function onWidthChange(notify: () => void): () => void {
 export function Workbench() {
   // The forms need the whole width.
   const isEditingPod = useIsEditingPod();
-  const fleet = useIsFleet() && !isEditingPod && (
-    <Suspense>
-      <FleetPane />
-    </Suspense>
-  );
+  const wantsFleet = useIsFleet() && !isEditingPod;
+  // A deferred render waits for the pane's code. Behind a Suspense fallback, React would hold it back for 300 ms.
+  const fleet = useDeferredValue(wantsFleet, false) && wantsFleet && <FleetPane />;
   // On a phone a link is read more than edited, so the result comes first.
   if (useSyncExternalStore(onWidthChange, () => narrow.matches)) {
     return (

@@ -1,4 +1,6 @@
+import { LARGE_TEXT } from "@podloom/merge-core/fleet/large-base";
 import { isKustomization } from "@podloom/merge-core/overlay/paths";
+import { prepareFleet } from "../fleet/lazy-fleet.ts";
 import { openDraft, openLayerOf, useDraft } from "../state/draft.ts";
 import { addLayers } from "../state/edits.ts";
 import { useTools } from "../state/result.ts";
@@ -24,11 +26,13 @@ async function openAsBase(listing: Listing): Promise<void> {
   const wanted = listing.name === undefined ? paths : await core.baseFilesAmong(paths);
   if (listing.name && wanted.length === 0)
     throw new Error(`\`${listing.name}\` holds no YAML, JSON or Terraform file.`);
-  const read = await readUnlessComposition(wanted.map((path) => new File([listing.files.get(path) ?? ""], path)));
+  const files = wanted.map((path) => new File([listing.files.get(path) ?? ""], path));
+  if (files.some(({ size }) => size > LARGE_TEXT)) prepareFleet();
+  const read = await readUnlessComposition(files);
   const [first, ...others] = read;
   if (!first) return;
-  const name = listing.name ?? (others.length > 0 ? `${first.name} and ${others.length} more` : first.name);
-  openBase(await core.joinFiles(read, name));
+  if (others.length === 0) return openBase({ name: first.name, text: first.text });
+  openBase(await core.joinFiles(read, listing.name ?? `${first.name} and ${others.length} more`));
 }
 
 export const chooseBase = (what: "files" | "folder"): void =>
