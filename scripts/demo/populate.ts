@@ -4,7 +4,7 @@ import { readYaml } from "../../packages/merge-core/src/formats/yaml/read-yaml.t
 import { toJson } from "../../packages/merge-core/src/tree/json.ts";
 import type { LocalCluster } from "../local/cluster.ts";
 
-export interface Manifest {
+interface Manifest {
   apiVersion: string;
   kind: string;
   metadata: { name: string; namespace?: string; annotations?: Record<string, string> };

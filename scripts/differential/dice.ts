@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { parseArgs } from "node:util";
 
-export interface Run {
+interface Run {
   seed: number;
   count: number;
   /** The checks that the command line names, or all of them. */

@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import which from "which";
 
 /** Chromium on PATH. Without one, Playwright uses its own. */
-export function systemChromium(): string | undefined {
+function systemChromium(): string | undefined {
   return ["chromium", "chromium-browser"].map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
 }
 

@@ -17,7 +17,7 @@ const SCOPES = "openid email profile";
 const SIGN_IN_PAGE = `<!doctype html><html lang="en"><title>Sign in</title><link rel="icon" href="data:,">
 <form><label>User <input name="user" autofocus></label> <button>Sign in</button></form></html>`;
 
-export interface IdentityOptions {
+interface IdentityOptions {
   /** The origins of the Podloom servers that it sends users back to. */
   origins: readonly string[];
   /** Claims by user name. Each user has the verified address NAME@example.com unless these say otherwise. */
@@ -27,7 +27,7 @@ export interface IdentityOptions {
   minimal?: boolean;
 }
 
-export interface LocalIdentityProvider {
+interface LocalIdentityProvider {
   issuer: string;
   /** The file of its self-signed certificate. A browser needs `ignoreHTTPSErrors`. */
   certificateAuthority: string;

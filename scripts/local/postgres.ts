@@ -9,7 +9,7 @@ import getPort from "get-port";
 import pg from "pg";
 import { programPath } from "./programs.ts";
 
-export interface LocalPostgres {
+interface LocalPostgres {
   /** The URL of a new, empty database. */
   createDatabase(): Promise<string>;
   /** Ends the server as a crash would, and keeps its files. */
@@ -25,7 +25,7 @@ function unprivilegedUser(): { uid: number; gid: number } | undefined {
   return { uid: id("-u"), gid: id("-g") };
 }
 
-export async function query(url: string, statement: string): Promise<unknown[]> {
+async function query(url: string, statement: string): Promise<unknown[]> {
   const client = new pg.Client(url);
   await client.connect();
   try {

@@ -13,7 +13,7 @@ const TOOLSETS = {
   python: { programs: ["python"], packages: ["python=3.12", "python-kubernetes=35", "pyyaml"] },
 } as const;
 
-export type Toolset = keyof typeof TOOLSETS;
+type Toolset = keyof typeof TOOLSETS;
 type Program = (typeof TOOLSETS)[Toolset]["programs"][number];
 
 /** Where a toolset is installed. Git ignores it. */

@@ -4,7 +4,7 @@ import { whenChanged } from "./stamp.mjs";
 /** The last line of pnpm that runs on Node 20. */
 const PNPM = "pnpm@10.34.11";
 
-export function install() {
+function install() {
   whenChanged(["pnpm-lock.yaml"], "node_modules/.podloom-installed", () => {
     // Scripts are off because no dependency needs one, and the root's `prepare` would call us again.
     const flags = ["--frozen-lockfile", "--ignore-scripts", "--prod=false", "--config.confirmModulesPurge=false"];

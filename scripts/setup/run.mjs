@@ -13,7 +13,7 @@ export function environment(more = {}) {
 }
 
 /** Runs a command in the repository's root, and says whether it succeeded. */
-export function succeeds(command, args = [], { env, ...options } = {}) {
+function succeeds(command, args = [], { env, ...options } = {}) {
   const shell = process.platform === "win32";
   return (
     spawnSync(command, args, { cwd: root, stdio: "inherit", shell, env: environment(env), ...options }).status === 0

@@ -20,7 +20,7 @@ import type { Workers } from "./preview/workers.ts";
 import { type ServerSettings, SetupError } from "./settings.ts";
 import { type LinkStore, StoreUnavailable } from "./store/link-store.ts";
 
-export interface AppParts {
+interface AppParts {
   settings: ServerSettings;
   store: LinkStore;
   workers: Workers;

@@ -14,7 +14,7 @@ import { LinkStore } from "./store/link-store.ts";
 const DRAIN_MS = 20_000;
 const IDLE_SWEEP_MS = 50;
 
-export interface RunningServer {
+interface RunningServer {
   /** Where it listens. */
   origin: string;
   /** What a person opens. On loopback, its fragment holds the launch token. */

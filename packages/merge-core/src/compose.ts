@@ -13,7 +13,7 @@ export type Outcome = { document: BaseDocument } & (
   { analysis: Analysis; refusal?: undefined } | { analysis?: undefined; refusal: Refusal }
 );
 
-export interface ComposeOptions {
+interface ComposeOptions {
   /** Codes of warnings to leave out. An error cannot be ignored. */
   ignore?: readonly string[];
 }

@@ -1,8 +1,8 @@
 // The library's whole surface: what `import … from "podloom"` gives. All of it takes and returns plain data.
 import { parseComposition } from "./composition-schema.ts";
 import type { Composition } from "./composition.ts";
-import { type DeriveAnswer, deriveText } from "./derive/derive-text.ts";
-import { type DeriveRequest, deriveRequestSchema } from "./derive/request.ts";
+import { type DeriveAnswer, type DeriveRequest, deriveText } from "./derive/derive-text.ts";
+import { deriveRequestSchema } from "./derive/request-schema.ts";
 import { type Answer, previewAnswer } from "./output/answer.ts";
 
 export type { Base, Composition, Layer, Root, Target } from "./composition.ts";

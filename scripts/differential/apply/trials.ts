@@ -17,8 +17,8 @@ import { programPath } from "../../local/programs.ts";
 import { NamedDice } from "../dice.ts";
 import { collectionOf, type Kind, KINDS, workload } from "./workloads.ts";
 
-export type Server = Pick<LocalCluster, "send" | "kubeconfig" | "directory">;
-export type Trial = (server: Server, seed: number, name: string) => Promise<string[] | undefined>;
+type Server = Pick<LocalCluster, "send" | "kubeconfig" | "directory">;
+type Trial = (server: Server, seed: number, name: string) => Promise<string[] | undefined>;
 
 function differences(real: unknown, ours: unknown, path = ""): string[] {
   if (isDeepStrictEqual(real, ours)) return [];

@@ -13,7 +13,7 @@ export interface Known {
 }
 
 export const CONFIGS = ["settings", "flags", "certs"];
-export const IMAGES = [
+const IMAGES = [
   "nginx",
   "nginx:1.25",
   "registry.local:5000/shop/api:v2",

@@ -4,14 +4,14 @@ import type { MapNode } from "../../../packages/merge-core/src/tree/node.ts";
 import type { LocalCluster } from "../../local/cluster.ts";
 import type { Fields } from "./workloads.ts";
 
-export interface ServerVerdict {
+interface ServerVerdict {
   /** The fields that the server named: none if it accepts, `*` if it refuses without naming one. */
   invalid: string[];
   podSecurity?: string;
   message?: string;
 }
 
-export type Disagreement = "false error" | "missed refusal" | "other field" | "other level";
+type Disagreement = "false error" | "missed refusal" | "other field" | "other level";
 
 /** Refusals that depend on what else is in the cluster, which no check of one object can know. */
 const DEPENDS_ON_CLUSTER = /PriorityClass|priority admission|RuntimeClass "[^]*" not found/;

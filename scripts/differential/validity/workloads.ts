@@ -27,7 +27,7 @@ type Parts = Record<
 const text = readFileSync(new URL("parts.yaml", import.meta.url), "utf8");
 export const PARTS = Array.from(readYaml({ layer: 0, text }, kubectlDialect), toJson)[0] as unknown as Parts;
 
-export const API_VERSIONS: Record<string, string> = {
+const API_VERSIONS: Record<string, string> = {
   Pod: "v1",
   ReplicationController: "v1",
   Deployment: "apps/v1",

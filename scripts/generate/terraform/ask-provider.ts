@@ -13,7 +13,7 @@ export interface Block {
   block_types?: Record<string, { block: Block; nesting_mode: string; min_items?: number; max_items?: number }>;
 }
 
-export interface Resource {
+interface Resource {
   version: number;
   block: Block;
 }

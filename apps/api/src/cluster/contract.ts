@@ -17,15 +17,11 @@ export type ClusterErrorCode =
   | "throttled"
   | "cluster-error";
 
+/** The `error` of a failure. A composition that is refused gets 422 and the preview's `error` instead. */
 export interface ClusterProblem {
   code: ClusterErrorCode;
   /** The cause, then the remedy. */
   message: string;
-}
-
-/** The body of a failure. A composition that is refused gets 422 and the preview's `error`, with layer and line. */
-export interface ClusterFailure {
-  error: ClusterProblem;
 }
 
 /** `GET /contexts` reads the kubeconfig and contacts nothing. Without one it fails with `no-kubeconfig`. */

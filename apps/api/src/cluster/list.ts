@@ -6,7 +6,7 @@ import { notAnApiServer, replyFailure, statusOf } from "./failures.ts";
 import { type Address, NAMESPACES, resourceNamed, WORKLOAD_RESOURCES, type WorkloadResource } from "./resources.ts";
 
 /** One page of one resource. */
-export interface Chunk<Item> {
+interface Chunk<Item> {
   items: readonly Item[];
   next: string | undefined;
   remaining: number | undefined;

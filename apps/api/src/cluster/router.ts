@@ -12,7 +12,6 @@ import { listManifests, readWorkload } from "./manifests.ts";
 import { WORKLOAD_RESOURCES } from "./resources.ts";
 import { listRows } from "./rows.ts";
 
-export type { ClusterAccess } from "./access.ts";
 export { kubeconfigAccess } from "./kubeconfig-access.ts";
 export { userTokenAccess } from "./user-token-access.ts";
 

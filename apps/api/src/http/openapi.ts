@@ -1,5 +1,5 @@
 import { compositionSchema } from "@podloom/merge-core/composition-schema";
-import { deriveRequestSchema } from "@podloom/merge-core/derive/request";
+import { deriveRequestSchema } from "@podloom/merge-core/derive/request-schema";
 import * as z from "zod/mini";
 import { contextQuery, dryRunRequest, listQuery, workloadQuery } from "../cluster/router.ts";
 import { linkId, listLinksSchema, saveLinkSchema } from "./schemas.ts";

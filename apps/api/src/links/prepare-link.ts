@@ -7,7 +7,7 @@ import { ApiError } from "../http/api-error.ts";
 import { parseJson, saveLinkSchema, validate } from "../http/schemas.ts";
 import type { Link } from "../store/link-store.ts";
 
-export interface PreparedLink {
+interface PreparedLink {
   content: Pick<Link, "composition" | "title" | "note" | "parent" | "expiresAt">;
   masked: SavedLink["masked"];
 }

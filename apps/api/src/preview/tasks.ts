@@ -1,6 +1,6 @@
 import { parseComposition } from "@podloom/merge-core/composition-schema";
 import { deriveText } from "@podloom/merge-core/derive/derive-text";
-import { deriveRequestSchema } from "@podloom/merge-core/derive/request";
+import { deriveRequestSchema } from "@podloom/merge-core/derive/request-schema";
 import { previewAnswer } from "@podloom/merge-core/output/answer";
 import { parseJson, validate } from "../http/schemas.ts";
 import { prepareLink } from "../links/prepare-link.ts";

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import type { ClusterFlags } from "../cluster/connect.ts";
 import { addLayerFlags } from "./layer-flags.ts";
 import { preview } from "./preview.ts";
 
@@ -17,16 +18,11 @@ const THRESHOLDS = [
 
 export type Threshold = (typeof THRESHOLDS)[number];
 
-export interface PreviewFlags {
+export interface PreviewFlags extends ClusterFlags {
   output: (typeof FORMATS)[number];
   failOn?: Threshold[];
   ignore?: string[];
-  workload?: string;
-  namespace?: string;
-  allNamespaces?: boolean;
-  selector?: string;
-  context?: string;
-  kubeconfig?: string;
+
   dryRun?: boolean;
 }
 

@@ -2,7 +2,7 @@
 const REACH = 100_000;
 
 /** A part of a text, by what lies around it, so that it holds while the part itself is edited. */
-export interface Excerpt {
+interface Excerpt {
   head: string;
   tail: string;
   firstLine: number;

@@ -46,7 +46,7 @@ export function useWorkloadPages(query: ListQuery) {
   return list;
 }
 
-export interface LiveBase {
+interface LiveBase {
   base: LiveWorkload;
   /** The kinds that the user may not list. */
   leftOut: string[];

@@ -51,7 +51,7 @@ const toRange = ({ start, end }: TextRange) => new monaco.Range(start.line, star
 const asMarkdown = (text: string): string =>
   text.replaceAll(/`[^`\n]+`(?!`)|[!-/:-@[-`{-~]/g, (match) => (match.length > 1 ? match : `\\${match}`));
 
-export interface EditorEvents {
+interface EditorEvents {
   onChange(text: string): void;
   onCursor?(position: Position): void;
 }

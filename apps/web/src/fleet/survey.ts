@@ -10,7 +10,7 @@ import { surveyed } from "./bookmarks.ts";
 /** A survey that starts between two key presses would only compete with them. */
 const TYPING_PAUSE_MS = 150;
 
-export interface Survey {
+interface Survey {
   /** In the base's order. Past the first `fresh`, they are from before the last edit. */
   rows: readonly SurveyRow[];
   fresh: number;

@@ -3,7 +3,7 @@ import { create } from "zustand";
 import { setView } from "./draft.ts";
 
 /** A place in one layer's text. */
-export interface TextPlace {
+interface TextPlace {
   layer: number;
   position: Position;
 }

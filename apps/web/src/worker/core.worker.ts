@@ -11,7 +11,7 @@ import { Session } from "@podloom/merge-core/view/session";
 import { describeTools } from "@podloom/merge-core/view/tools";
 import { expose } from "comlink";
 
-export interface Question {
+interface Question {
   /** Set when a text or a setting has changed. */
   stack?: Omit<Composition, "base">;
   /** Set when it is not the one last sent. It can be many megabytes. */

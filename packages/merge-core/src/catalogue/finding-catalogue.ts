@@ -5,7 +5,7 @@ import { WARNING_CODES } from "../findings/warnings/warning.ts";
 import { yamlRules } from "../formats/yaml/rules.ts";
 import type { Rule } from "../tree/rule.ts";
 
-export interface CatalogueEntry {
+interface CatalogueEntry {
   code: string;
   severity: Severity;
   meaning: string;

@@ -16,7 +16,7 @@ import type { Deriver } from "./deriver.ts";
 import { type Gap, gapsBetween } from "./gaps.ts";
 import { type Change, type Group, nextGroup, type Setting } from "./group-changes.ts";
 
-export interface Conversion {
+interface Conversion {
   /** All the layers of the new composition. */
   layers: Layer[];
   unreachable: (Unreachable & { workload: string })[];

@@ -8,8 +8,6 @@ import { type Gap, overlap } from "./gaps.ts";
 import { type LayerGoal, Search, type Trial } from "./search.ts";
 import { entriesOf, literal, mapOf } from "./spot.ts";
 
-export type { LayerGoal };
-
 export interface Unreachable {
   /** A JSON pointer. */
   path: string;

@@ -1,3 +1,4 @@
+import type { OptionValues, Root } from "../composition.ts";
 import type { Engine } from "../engines/engine.ts";
 import { titleOf } from "../kubernetes/workload.ts";
 import { Refusal } from "../refusal.ts";
@@ -6,7 +7,16 @@ import { readBase } from "../stack/read-base.ts";
 import type { MapNode } from "../tree/node.ts";
 import { type Source, wholeOf } from "../tree/origin.ts";
 import { type Derived, deriveLayer } from "./derive-layer.ts";
-import type { DeriveRequest } from "./request.ts";
+
+export interface DeriveRequest {
+  base: { text: string };
+  desired: { text: string };
+  engine: string;
+  options?: OptionValues;
+  root?: Root;
+  /** An override to edit in place. */
+  text?: string;
+}
 
 export type DeriveAnswer = Omit<Derived, "result">;
 

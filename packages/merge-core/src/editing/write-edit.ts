@@ -25,7 +25,7 @@ export interface Subject {
 /** A layer by its number, or a new one at the end of the stack. */
 export type Destination = { layer: number } | { engine: string };
 
-export interface Edit {
+interface Edit {
   /** The layers to start from, which the user saw the result of. */
   layers: readonly Layer[];
   into: Destination;

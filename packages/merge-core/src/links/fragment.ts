@@ -6,7 +6,7 @@ import { MalformedComposition, parseComposition } from "../composition-schema.ts
 import { LIMITS } from "../limits.ts";
 import { FRAGMENT_PREFIX } from "./fragment-prefix.ts";
 
-export interface FragmentLink {
+interface FragmentLink {
   composition: Composition;
   title: string;
   note: string;

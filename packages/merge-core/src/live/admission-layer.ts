@@ -21,7 +21,7 @@ export const withoutAdmission = (composition: Composition): Composition => ({
   layers: composition.layers.map((layer) => (isAdmissionLayer(layer) ? { ...layer, enabled: false } : layer)),
 });
 
-export interface ClusterAnswer {
+interface ClusterAnswer {
   tone: "ok" | "warning" | "error";
   text: string;
   isStale: boolean;

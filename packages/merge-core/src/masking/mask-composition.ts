@@ -29,7 +29,7 @@ export interface MaskOptions {
   note?: string;
 }
 
-export interface Masking {
+interface Masking {
   composition: Composition;
   title: string;
   note: string;

@@ -5,7 +5,7 @@ import type { Merged } from "../stack/merged.ts";
 import { equal } from "../tree/equal.ts";
 import { oneLine } from "./place.ts";
 
-export function unifiedDiff(before: { name: string; text: string }, after: { name: string; text: string }): string {
+function unifiedDiff(before: { name: string; text: string }, after: { name: string; text: string }): string {
   return createTwoFilesPatch(oneLine(before.name), oneLine(after.name), before.text, after.text, undefined, undefined, {
     context: 3,
     headerOptions: FILE_HEADERS_ONLY,

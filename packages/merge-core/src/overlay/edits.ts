@@ -1,6 +1,6 @@
 import type { Overlay, OverlayFile } from "../composition.ts";
 
-export const isEdited = ({ files, off = [] }: Overlay): boolean =>
+const isEdited = ({ files, off = [] }: Overlay): boolean =>
   off.length > 0 || files.some(({ original }) => original !== undefined);
 
 /** The overlay as its folder had it. */

@@ -47,7 +47,7 @@ export function mergeFieldSpecs(known: readonly FieldSpec[], incoming: readonly 
   return merged;
 }
 
-export interface FieldEdit {
+interface FieldEdit {
   /** What to blame for the maps that are made on the way. Without it, none is made. */
   readonly maker?: { readonly origin: Origin; readonly rule: Rule };
   /** The step's own place. */

@@ -18,7 +18,7 @@ export function patchesFor(layer: OpenLayer, object: MapNode, { alone, isWorkloa
 }
 
 /** One layer's turn at a document, if any of its patches is meant for it. `matched` collects those that are. */
-export function stageOf(
+function stageOf(
   layer: OpenLayer,
   before: MapNode,
   document: BaseDocument,

@@ -22,7 +22,7 @@ export type RetainedStack = Stack<readonly BaseDocument[]> & { readonly memory?:
 const readOverlay = async (overlay: Overlay, memory?: OverlayMemory): Promise<BaseDocument[]> =>
   (await import("../overlay/documents.ts")).readOverlay(overlay, memory);
 
-export async function openLayers({ layers }: Composition, previous?: Stack): Promise<OpenLayer[]> {
+async function openLayers({ layers }: Composition, previous?: Stack): Promise<OpenLayer[]> {
   if (layers.length > LIMITS.layers) {
     const message = `A composition holds at most ${LIMITS.layers} layers, and this one has ${layers.length}.`;
     throw new Refusal("limit", message, wholeOf({ layer: LIMITS.layers + 1, text: "" }));

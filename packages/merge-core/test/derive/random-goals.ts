@@ -44,7 +44,7 @@ function edited(value: Json, donor: Json | undefined, key: string, dice: Dice, p
   return !STRUCTURE.has(key) && dice.chance(percent) ? (donor ?? value) : value;
 }
 
-export interface RandomGoal {
+interface RandomGoal {
   kind: Kind;
   base: JsonMap;
   /** An edit of the base. */

@@ -10,7 +10,7 @@ import { parsePointer } from "../../src/tree/path.ts";
 import { forEachLeaf, nodeAt, stringOf } from "../../src/tree/query.ts";
 import { mergeOne, refusalOf } from "./merge.ts";
 
-export interface RecordedCase {
+interface RecordedCase {
   id: string;
   composition: Composition;
   expect: {

@@ -13,7 +13,7 @@ export interface Respelling {
 }
 
 /** Says what the result should be, and leaves it to the layer's tool how to write that. */
-export interface Correction {
+interface Correction {
   label: string;
   wanted: Node;
 }

@@ -6,7 +6,7 @@ import { type Destination, type Subject, writeEdit, type Written } from "../writ
 import { fixFor } from "./fix-for.ts";
 
 /** A fix, worked out and not yet made. */
-export interface ProposedFix extends Pick<Written, "layer" | "unreachable" | "beaten"> {
+interface ProposedFix extends Pick<Written, "layer" | "unreachable" | "beaten"> {
   /** The composition's parts, with the fix made. */
   parts: Pick<Composition, "layers"> & Partial<Pick<Composition, "base">>;
   diff: Hunks;

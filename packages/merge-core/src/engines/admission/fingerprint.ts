@@ -6,7 +6,7 @@ import { FREE_TEXT } from "./free-text.ts";
  * Tells whether a workload is still the one that was checked. A hash of a password can be guessed from, so free text
  * counts only in `secret`, which is masked in a shared link along with the text itself. `shape` outlives that.
  */
-export interface Fingerprint {
+interface Fingerprint {
   shape: string;
   secret: string;
 }

@@ -13,7 +13,7 @@ export type Verdict = { warnings: readonly string[] } & (
 );
 
 /** One thing that the cluster said, as a layer keeps it. */
-export type Remark = {
+type Remark = {
   kind: Verdict["kind"] | "warning";
   of: "workload" | "pod";
   /** As the server spells it. */

@@ -29,7 +29,7 @@ export function expectCheckable({ result, applied }: Merged): void {
 }
 
 /** Sets fields of `metadata`, unless that is no map, which is for the server to refuse. */
-export function withMetadata(object: MapNode, fields: Record<string, string | undefined>): MapNode {
+function withMetadata(object: MapNode, fields: Record<string, string | undefined>): MapNode {
   const metadata = object.entries.get("metadata") ?? map(new Map(), object.origin);
   if (metadata.kind !== "map") return object;
   const entries = new Map(metadata.entries);

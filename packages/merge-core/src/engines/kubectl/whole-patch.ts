@@ -28,7 +28,7 @@ function lifted(patch: Node, { layer, before }: Stage): Node {
   return listOf(patch.items.map((operation) => mapOf(entriesOf(operation).map(prefixed))));
 }
 
-export interface Lifting {
+interface Lifting {
   /** Adds what the tool needs in a patch for a whole object. */
   complete?(patch: Node): Node;
   /** The engines to derive the same change with, if the layer's own text does not give it. */

@@ -13,7 +13,7 @@ import { SELF } from "./schema.ts";
 import type { Spelling } from "./spelling.ts";
 
 /** One keyed list's merge. */
-export interface Pairing {
+interface Pairing {
   readonly name: string;
   readonly keys: readonly string[];
   readonly spelling: Spelling;

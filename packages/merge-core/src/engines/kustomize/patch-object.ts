@@ -14,7 +14,7 @@ import { kustomizeRules as rules } from "./rules.ts";
 import { Spelling } from "./spelling.ts";
 
 /** How a patch meets its object. */
-export interface Aim {
+interface Aim {
   readonly root: Root;
   /** Whether a `target` chose the object, in place of the name in the patch. */
   readonly targeted: boolean;

@@ -18,7 +18,7 @@ export interface StrategicPatch {
 }
 
 /** The text of one entry of `patches:`. */
-export type PatchEntry = { operations: JsonPatch; ignored: Node[] } | { patches: StrategicPatch[] };
+type PatchEntry = { operations: JsonPatch; ignored: Node[] } | { patches: StrategicPatch[] };
 
 /** A merge looks keys up, so it finds the first of two. */
 function withFirstKeys(node: Node, duplicates: Map<Origin, [string, Node]>): Node {

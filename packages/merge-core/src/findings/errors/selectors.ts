@@ -32,7 +32,7 @@ export const labelSelector = fields({
 });
 
 /** One condition of a selector. */
-export interface Term {
+interface Term {
   readonly place: Place;
   readonly key: string;
   /** Whether a label's value, or its absence, meets it. */

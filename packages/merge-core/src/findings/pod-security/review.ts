@@ -3,7 +3,7 @@ import { Place } from "../errors/place.ts";
 
 export type Control = (pod: Review) => void;
 
-export interface Breach {
+interface Breach {
   control: string;
   place: Place;
   reason: string;

@@ -16,7 +16,7 @@ import { warning } from "./warning.ts";
 /** The first that is present wins, whatever its value. */
 export const LEGACY_KEYS = ["pod.beta.kubernetes.io/init-containers", "pod.alpha.kubernetes.io/init-containers"];
 
-export interface LegacyInitContainers {
+interface LegacyInitContainers {
   key: string;
   annotation: Node;
   /** What ran before 1.8, with origins inside the annotation's JSON. Nothing, when the server refused the pod. */

@@ -18,7 +18,7 @@ export interface Scope {
 }
 
 /** Gives the value of a reference that no loop binds, and the steps that are still to be taken from it. */
-export type Resolver = (reference: ExpressionOf<"reference">, at: Origin) => [Node, readonly Step[]] | undefined;
+type Resolver = (reference: ExpressionOf<"reference">, at: Origin) => [Node, readonly Step[]] | undefined;
 
 /** How many characters of made text weigh as much as one value. */
 const CHARACTERS_PER_VALUE = 16;

@@ -166,7 +166,7 @@ class Rewriter {
   }
 }
 
-export interface RewriteOptions {
+interface RewriteOptions {
   /** Whether to spell anew the untouched values that tools read differently, such as `yes` and `0644`. */
   respell: boolean;
 }

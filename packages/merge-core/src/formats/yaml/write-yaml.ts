@@ -5,7 +5,7 @@ import { unknownText } from "../../tree/unknown.ts";
 import { spellBlock, spellScalar, spellString } from "./spell-scalar.ts";
 
 /** Receives a tree's YAML line by line. `Place` is whatever the receiver wants to know of where a node is. */
-export interface LineSink<Place> {
+interface LineSink<Place> {
   enter(parent: Place, step: PathStep, node: Node): Place;
   /** `continues` is set on the text lines of a block scalar, which cannot take a comment. */
   line(text: string, node: Node, place: Place, continues: boolean): void;

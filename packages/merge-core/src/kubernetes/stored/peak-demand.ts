@@ -5,7 +5,7 @@ import { child, itemsOf, stringOf } from "../../tree/query.ts";
 export const isSidecar = (initContainer: Node): boolean => stringOf(child(initContainer, "restartPolicy")) === "Always";
 
 /** The moment in a pod's life at which its containers together need the most of one resource. */
-export interface Peak {
+interface Peak {
   amount: bigint;
   /** The index of the plain init container that runs then, beside the sidecars before it. Without it, the pod is up. */
   initIndex: number | undefined;

@@ -6,7 +6,7 @@ import { GATED_FIELDS } from "./gated-fields.ts";
 import zeroValues from "./zero-values.generated.json" with { type: "json" };
 
 /** All that the server does to a map of one type. */
-export interface TypeHabits {
+interface TypeHabits {
   /** Fields for which `""`, `0` or `false` is the same as leaving them out. */
   readonly zeroIsAbsent: ReadonlySet<string>;
   readonly defaults: readonly (readonly [string, Default])[];

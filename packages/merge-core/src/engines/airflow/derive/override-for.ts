@@ -7,7 +7,7 @@ import type { MapNode, Node } from "../../../tree/node.ts";
 import { child, isLeaf, itemsOf, stringOf } from "../../../tree/query.ts";
 import { isTruthy } from "../convert-value.ts";
 
-export interface Pairing {
+interface Pairing {
   readonly initContainers: "merge" | "append";
   /** Whether a container takes over whichever one has its position, or only one that it can be told to be. */
   readonly byPosition: boolean;

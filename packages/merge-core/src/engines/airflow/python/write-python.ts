@@ -7,7 +7,7 @@ import { INDENT, WIDTH } from "./edit-brackets.ts";
 type Layout = string | { readonly open: string; readonly parts: readonly Layout[]; readonly close: string };
 
 /** How a file spells a model's class. */
-export type ClassSpelling = (model: Model) => string;
+type ClassSpelling = (model: Model) => string;
 
 const prefixed = (prefix: string, layout: Layout): Layout =>
   typeof layout === "string" ? prefix + layout : { ...layout, open: prefix + layout.open };

@@ -22,7 +22,7 @@ import { type Key, keyOf } from "../../kubectl/strategic/order.ts";
 import { clientRules as rules } from "../rules.ts";
 import { checkGathered, dropsBetween, joinPatches } from "./duplicates.ts";
 
-export interface Plan {
+interface Plan {
   /** The live value, with a record of what the manifest restates. The patch leaves that out. */
   live: MapNode;
   patch: MapNode;

@@ -7,7 +7,7 @@ import type { MapNode } from "../../../tree/node.ts";
 export const BEFORE_FIRST_APPLY = "before-first-apply";
 const NAMED_FIELDS = 3;
 
-export interface Conflict {
+interface Conflict {
   manager: Manager;
   fields: FieldSet;
 }

@@ -15,7 +15,7 @@ export interface Slot {
 /** An item that leaves a list. `from` is its index in the base's list. */
 export type Departure = Omit<Removal, "at"> & { readonly from: number };
 
-export interface MoveRules {
+interface MoveRules {
   /** For an item that the patch names. */
   readonly named: Rule;
   /** For one that moves although the patch does not name it. */

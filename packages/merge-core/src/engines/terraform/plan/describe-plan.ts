@@ -24,7 +24,7 @@ export function causesOf({ comparison, displacement }: Planning): Change[] {
   return [...new Set(causes.map((change) => outermost(change)))];
 }
 
-export const outermost = (change: Change): Change => (change.within ? outermost(change.within) : change);
+const outermost = (change: Change): Change => (change.within ? outermost(change.within) : change);
 
 export const clauseOf = (change: Change): string =>
   `\`${attributeOf(change)}\` ${change.before && change.after ? "changes" : change.after ? "is added" : "is removed"}`;

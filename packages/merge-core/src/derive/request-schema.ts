@@ -1,15 +1,6 @@
 import * as z from "zod/mini";
-import { type OptionValues, type Root, ROOTS } from "../composition.ts";
-
-export interface DeriveRequest {
-  base: { text: string };
-  desired: { text: string };
-  engine: string;
-  options?: OptionValues;
-  root?: Root;
-  /** An override to edit in place. */
-  text?: string;
-}
+import { ROOTS } from "../composition.ts";
+import type { DeriveRequest } from "./derive-text.ts";
 
 const manifest = z.object({ text: z.string() });
 
