@@ -1,7 +1,7 @@
 // Installs the last commit outside the checkout, from a tarball and from a git URL, and uses each as a user would.
 import { match, ok, strictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { isolated, scratchFolder, startPodloom } from "./local/podloom.ts";
@@ -9,6 +9,7 @@ import { install, programPath } from "./local/programs.ts";
 
 const checkout = fileURLToPath(new URL("..", import.meta.url));
 const POD = "apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec: {containers: [{name: base, image: one}]}\n";
+const TERRAFORM = join(checkout, "docs/examples/pod.tf");
 const TASK = 'from kubernetes.client import V1Pod, V1ObjectMeta\npod = V1Pod(metadata=V1ObjectMeta(name="b"))\n';
 
 const LIBRARY_USER = `
@@ -16,6 +17,7 @@ import { preview, Refusal } from "podloom";
 const base = { text: ${JSON.stringify(POD)} };
 const [workload] = (await preview({ version: 1, base, layers: [{ engine: "airflow", text: ${JSON.stringify(TASK)} }] })).workloads;
 if (!workload.error) console.log(workload.provenance.find(({ layer }) => layer === 1)?.path);
+await preview({ version: 1, base: { text: ${JSON.stringify(readFileSync(TERRAFORM, "utf8"))} }, layers: [] });
 // @ts-expect-error: the types must be real enough to miss \`engine\`.
 await preview({ version: 1, base, layers: [{ text: "" }] }).catch(() => console.log("malformed"));
 await preview({ version: 1, base: { text: "[" }, layers: [] }).catch((error) => console.log(error instanceof Refusal));
@@ -33,6 +35,7 @@ async function checkCommand(how: string, ...source: string[]): Promise<void> {
   writeFileSync(join(folder, "task.py"), TASK);
   const preview = ["preview", "pod.yaml", "--layer", "airflow=task.py"];
   match(run(folder, "podloom", preview, env), /name: b/);
+  match(run(folder, "podloom", ["preview", TERRAFORM], env), /kind: Pod/);
   match(run(folder, programPath("clients", "kubectl"), ["podloom", ...preview], env), /name: b/);
 
   const server = await startPodloom([], {}, join(prefix, "bin", "podloom"));

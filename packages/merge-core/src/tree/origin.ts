@@ -59,7 +59,8 @@ function lineStarts(source: Source): number[] {
   if (!starts) {
     starts = [0];
     const { text } = source;
-    for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+    const end = text.includes("\n") ? "\n" : "\r";
+    for (let at = text.indexOf(end); at !== -1; at = text.indexOf(end, at + 1)) starts.push(at + 1);
     lineStartsBySource.set(source, starts);
   }
   return starts;

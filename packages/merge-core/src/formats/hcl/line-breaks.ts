@@ -1,6 +1,7 @@
 import { LIMITS } from "../../limits.ts";
 import { tooDeep } from "../../tree/budget.ts";
 import { type Source, writtenAt } from "../../tree/origin.ts";
+import { pasteDamage } from "../paste-damage.ts";
 import { ENDS_EARLY, syntaxError, UNCLOSED_TEXT } from "./syntax-errors.ts";
 import type { Syntax } from "./syntax-tree.ts";
 
@@ -44,7 +45,10 @@ function checkGap(source: Source, parent: string, before: Syntax, after: Syntax,
   if (LISTS.has(parent)) {
     if (breaks && after.name === ",") throw syntaxError(source, after.from, "A line cannot start with a comma here.");
     if (breaks || !ITEMS.has(before.name) || !ITEMS.has(after.name)) return;
-    throw syntaxError(source, after.from, `HCL expects ${parent === "body" ? "" : "a comma or "}a new line here.`);
+    throw (
+      pasteDamage(source, after.from) ??
+      syntaxError(source, after.from, `HCL expects ${parent === "body" ? "" : "a comma or "}a new line here.`)
+    );
   }
   if (breaks && !isInBrackets && before.name !== "block_start" && after.name !== "block_end")
     throw syntaxError(source, before.to - 1, ENDS_EARLY);

@@ -1,5 +1,6 @@
 import { Refusal } from "../../refusal.ts";
 import { type Source, writtenAt } from "../../tree/origin.ts";
+import { pasteDamage } from "../paste-damage.ts";
 
 export function syntaxError(source: Source, offset: number, message: string): Refusal {
   const at = Math.max(0, Math.min(offset, source.text.trimEnd().length - 1));
@@ -32,6 +33,8 @@ export function diagnose(source: Source, stop: number): Refusal {
   const { text } = source;
   const [, space = "", found = ""] = /^((?:\s|#.*|\/\/.*)*)([\w-]{1,30}|\S)?/u.exec(text.slice(stop)) ?? [];
   const at = stop + space.length;
+  const damage = pasteDamage(source, at);
+  if (damage) return damage;
   const open: number[] = [];
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     if (index > at) break;

@@ -3,6 +3,7 @@ import { LIMITS } from "../../limits.ts";
 import { Refusal } from "../../refusal.ts";
 import { tooDeep } from "../../tree/budget.ts";
 import { type Source, writtenAt } from "../../tree/origin.ts";
+import { pasteDamage } from "../paste-damage.ts";
 
 /** A node of Lezer's Python grammar, without comments. Keywords and punctuation are named by their text. */
 export interface Syntax {
@@ -34,6 +35,8 @@ const BRACKET_OR_SKIPPED = /#.*|("""|''')[^]*?(?:\1|$)|"(?:\\.|[^"\\\n])*"?|'(?:
 
 /** The parser stops where it can go no further, and the cause is often an earlier quote or bracket. */
 function diagnose(source: Source, stop: number): Refusal {
+  const damage = pasteDamage(source, stop);
+  if (damage) return damage;
   const open: number[] = [];
   for (const { 0: token, index } of source.text.matchAll(BRACKET_OR_SKIPPED)) {
     if (/^["']/.test(token) && index <= stop && !isClosed(token))
