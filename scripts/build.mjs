@@ -38,6 +38,8 @@ const program = (name, entry) => ({
   input: { [name]: entry },
   platform: "node",
   external: ["libsql"],
+  // The Kubernetes client leads to Node's own `punycode`, which prints a deprecation warning from Node 21 on.
+  resolve: { alias: { punycode: join(root, "node_modules/punycode/punycode.js") } },
   plugins: [jsonAsText],
   ...withWebAssembly,
   output: {
