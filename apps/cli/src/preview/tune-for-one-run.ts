@@ -9,6 +9,8 @@ export function tuneForOneRun(): void {
   if (Number.parseInt(process.versions.node) > 20) return;
   for (const flag of [
     "--max-inlined-bytecode-size-cumulative=0",
+    // An inlined `map` makes another kind of array, for which every function that reads lists is compiled again.
+    "--no-turbo-inline-array-builtins",
     "--no-turbo-loop-peeling",
     "--semi-space-growth-factor=16",
     "--no-parallel-scavenge",
