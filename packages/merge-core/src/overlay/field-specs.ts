@@ -1,4 +1,4 @@
-import { list, map, type MapNode, type Node, withEntry, withItems } from "../tree/node.ts";
+import { list, type ListNode, map, type MapNode, type Node, withChangedItems, withEntry } from "../tree/node.ts";
 import type { Origin } from "../tree/origin.ts";
 import type { PathStep } from "../tree/path.ts";
 import { describe, isNull } from "../tree/query.ts";
@@ -56,40 +56,44 @@ interface FieldEdit {
   change(old: Node | undefined, path: readonly PathStep[], creates: boolean): Node | undefined;
 }
 
-/** Changes each field that a spec leads to. */
-export function editFields(object: MapNode, { steps, create, path: whole }: FieldSpec, edit: FieldEdit): MapNode {
-  const trail: PathStep[] = [];
-  const maker = create ? edit.maker : undefined;
-  const within = (step: PathStep, visit: () => Node | undefined): Node | undefined => {
-    trail.push(step);
-    const result = visit();
-    trail.pop();
-    return result;
-  };
-  const inMap = (node: MapNode, depth: number): MapNode => {
-    const step = steps[depth] ?? "";
-    const isList = step.endsWith("[]");
-    const key = isList ? step.slice(0, -2) : step;
-    if (!key) throw refuse(edit.by, `The field spec \`${whole}\` has an empty step.`);
-    let field = node.entries.get(key);
-    const creates = maker !== undefined && !isList;
-    if (!field && !creates) return node;
-    const isLast = depth === steps.length - 1;
-    if (field && isList && isNull(field)) field = converted(field, list([], field.origin), rules.emptyList, edit.by);
-    else if (creates && !isLast && (!field || isNull(field)))
-      field = overridden(field, map(new Map(), maker.origin), maker.rule);
-    const value = within(key, () => (isLast ? edit.change(field, trail, creates) : field && walk(field, depth + 1)));
-    return value ? withEntry(node, key, value) : node;
-  };
-  const walk = (node: Node, depth: number): Node => {
-    if (node.kind === "map") return inMap(node, depth);
-    if (node.kind === "unknown" || isNull(node)) return node;
-    if (node.kind === "scalar") {
-      const message = `kustomize looks here for \`${whole}\`, and finds ${describe(node)} where it needs a map. Correct its shape.`;
-      throw refuse(node.origin, message);
-    }
-    const items = node.items.map((item, index) => within(index, () => walk(item, depth)) ?? item);
-    return items.every((item, index) => item === node.items[index]) ? node : withItems(node, items);
-  };
-  return inMap(object, 0);
+/** @param trail The path of `node`, which grows and shrinks with the walk. */
+function editInMap(node: MapNode, spec: FieldSpec, edit: FieldEdit, depth: number, trail: PathStep[]): MapNode {
+  const step = spec.steps[depth] ?? "";
+  const isList = step.endsWith("[]");
+  const key = isList ? step.slice(0, -2) : step;
+  if (!key) throw refuse(edit.by, `The field spec \`${spec.path}\` has an empty step.`);
+  let field = node.entries.get(key);
+  const maker = spec.create && !isList ? edit.maker : undefined;
+  if (!field && !maker) return node;
+  const isLast = depth === spec.steps.length - 1;
+  if (field && isList && isNull(field)) field = converted(field, list([], field.origin), rules.emptyList, edit.by);
+  else if (maker && !isLast && (!field || isNull(field)))
+    field = overridden(field, map(new Map(), maker.origin), maker.rule);
+  trail.push(key);
+  const value = isLast
+    ? edit.change(field, trail, maker !== undefined)
+    : field && editBelow(field, spec, edit, depth + 1, trail);
+  trail.pop();
+  return value ? withEntry(node, key, value) : node;
 }
+
+function editInList(node: ListNode, spec: FieldSpec, edit: FieldEdit, depth: number, trail: PathStep[]): ListNode {
+  return withChangedItems(node, (item, index) => {
+    trail.push(index);
+    const changed = editBelow(item, spec, edit, depth, trail);
+    trail.pop();
+    return changed;
+  });
+}
+
+function editBelow(node: Node, spec: FieldSpec, edit: FieldEdit, depth: number, trail: PathStep[]): Node {
+  if (node.kind === "map") return editInMap(node, spec, edit, depth, trail);
+  if (node.kind === "list") return editInList(node, spec, edit, depth, trail);
+  if (node.kind === "unknown" || isNull(node)) return node;
+  const message = `kustomize looks here for \`${spec.path}\`, and finds ${describe(node)} where it needs a map. Correct its shape.`;
+  throw refuse(node.origin, message);
+}
+
+/** Changes each field that a spec leads to. */
+export const editFields = (object: MapNode, spec: FieldSpec, edit: FieldEdit): MapNode =>
+  editInMap(object, spec, edit, 0, []);

@@ -214,7 +214,11 @@ export class Planner {
       scope.resources = scope.resources.concat(added);
       if (scope.resources.length > LIMITS.overlayObjects)
         throw new Refusal("limit", `An overlay holds at most ${LIMITS.overlayObjects} objects.`, entry.origin);
-      refuseTwins(scope.resources, entry.origin);
+      const names = new Set(added.map(({ id }) => id.name));
+      refuseTwins(
+        scope.resources.filter(({ id }) => names.has(id.name)),
+        entry.origin,
+      );
     };
     if (!(await locate(this.folder, trail.at(-1) ?? "", entry)).isFolder) {
       const { source } = await site.load(entry);

@@ -116,6 +116,16 @@ export function withItems(node: ListNode, items: readonly Node[], removals: read
   return list(items, node.origin, node.steps, extended(node.removals, removals));
 }
 
+/** The same list unless `change` gives another node for one of its items. */
+export function withChangedItems(node: ListNode, change: (item: Node, index: number) => Node): ListNode {
+  let items: Node[] | undefined;
+  node.items.forEach((item, index) => {
+    const changed = change(item, index);
+    if (changed !== item) (items ??= node.items.slice())[index] = changed;
+  });
+  return items ? withItems(node, items) : node;
+}
+
 export function withEntry(node: MapNode, key: string, value: Node): MapNode {
   return node.entries.get(key) === value ? node : withEntries(node, new Map(node.entries).set(key, value));
 }

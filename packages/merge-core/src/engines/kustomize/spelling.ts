@@ -37,7 +37,8 @@ export class Spelling {
     // A layer that is written against the pod leaves its step there.
     const boundary =
       object.steps.findLast(({ rule }) => rule !== rules.patch) ??
-      [...(pod?.steps ?? []), ...(child(pod, "spec")?.steps ?? [])].findLast(isByOtherTool);
+      child(pod, "spec")?.steps.findLast(isByOtherTool) ??
+      pod?.steps.findLast(isByOtherTool);
     this.rewritten = boundary?.rule === rules.operations;
     this.writtenSince = boundary ? turnOf(boundary.by.source) : -Infinity;
   }

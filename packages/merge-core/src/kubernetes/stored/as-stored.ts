@@ -5,8 +5,8 @@ import {
   type Removal,
   scalar,
   type ScalarNode,
+  withChangedItems,
   withEntries,
-  withItems,
 } from "../../tree/node.ts";
 import { madeBy, type Source } from "../../tree/origin.ts";
 import { asMap, isNull } from "../../tree/query.ts";
@@ -68,10 +68,7 @@ function storedFields(node: MapNode, type: ObjectType, storing: Storing, isRoot:
 
 /** `node` with each of its entries changed, or `node` itself if none is. */
 function withChildren(node: Node, change: (entry: Node, step: string | number) => Node): Node {
-  if (node.kind === "list") {
-    const items = node.items.map(change);
-    return items.every((item, index) => item === node.items[index]) ? node : withItems(node, items);
-  }
+  if (node.kind === "list") return withChangedItems(node, change);
   if (node.kind !== "map") return node;
   let entries: Map<string, Node> | undefined;
   for (const [key, entry] of node.entries) {

@@ -1,5 +1,5 @@
 // Fields whose feature gates are off by default. The server drops them without a word, unless the live object has them.
-import { type MapNode, type Node, type Removal, withEntry, withItems } from "../../tree/node.ts";
+import { type MapNode, type Node, type Removal, withChangedItems, withEntry, withItems } from "../../tree/node.ts";
 import { madeBy } from "../../tree/origin.ts";
 import { asMap, child, forEachChild, itemsOf, stringOf } from "../../tree/query.ts";
 import { withoutEntry } from "../../tree/trace.ts";
@@ -49,10 +49,11 @@ function hasGatedPolicy(container: Node, list: string): boolean {
 export function withEachItem(parent: MapNode, key: string, change: (item: MapNode) => MapNode): MapNode {
   const node = parent.entries.get(key);
   if (node?.kind !== "list") return parent;
-  const items = node.items.map((item) => (item.kind === "map" ? change(item) : item));
-  return items.every((item, index) => item === node.items[index])
-    ? parent
-    : withEntry(parent, key, withItems(node, items));
+  return withEntry(
+    parent,
+    key,
+    withChangedItems(node, (item) => (item.kind === "map" ? change(item) : item)),
+  );
 }
 
 function withoutItems(parent: MapNode, key: string, names: ReadonlySet<unknown>, { source }: Storing): MapNode {

@@ -1,5 +1,5 @@
 import { Spelling } from "../../engines/kustomize/spelling.ts";
-import { type MapNode, type Node, withEntry, withItems } from "../../tree/node.ts";
+import { type MapNode, type Node, withChangedItems, withEntry } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
 import { describe } from "../../tree/query.ts";
 import { overridden } from "../../tree/trace.ts";
@@ -26,10 +26,9 @@ function inContainer(container: Node, change: Change): Node {
 function inContainers<Kind extends Node>(node: Kind, change: Change, isContainers?: boolean): Kind;
 function inContainers(node: Node, change: Change, isContainers = false): Node {
   if (node.kind === "list") {
-    const items = node.items.map((item) =>
+    return withChangedItems(node, (item) =>
       isContainers ? inContainer(inContainers(item, change), change) : inContainers(item, change),
     );
-    return items.every((item, index) => item === node.items[index]) ? node : withItems(node, items);
   }
   if (node.kind !== "map") return node;
   let result = node;
