@@ -85,6 +85,10 @@ test.describe("with a real API server", () => {
     await app.showTab("Findings");
     await expect(app.inspector).toContainText("Helm manages that");
 
+    await app.choose("Export", "kubectl patch command");
+    await expect(app.dialog).toContainText("kubectl patch deployment web --namespace=shop --context=admin");
+    await page.keyboard.press("Escape");
+
     await checkButton(page).click();
     await expect(checkStatus(page)).toContainText("admin accepts the workload and its Pod");
     await expect(app.names("initContainers")).toHaveText(["migrate", "mesh-init"]);

@@ -41,6 +41,7 @@ function Items() {
   const disabled = useResult((state) => isStale(state) || !state.good);
   const layer = useDraft(({ composition }) => openLayerOf(composition));
   const engine = useDraft(({ composition }) => composition.layers[layer - 1]?.engine);
+  const context = useDraft(({ source }) => source.live?.context);
   const forms = useTools().flatMap(({ id, exports }) =>
     exports.filter(({ of }) => of === "result" || id === engine).map((form) => ({ ...form, engine: id })),
   );
@@ -68,7 +69,9 @@ function Items() {
               icon={FileCode}
               label={`${label}…`}
               disabled={disabled}
-              onSelect={() => openDialog(<ExportDialog title={label} write={() => core.export(engine, id, layer)} />)}
+              onSelect={() =>
+                openDialog(<ExportDialog title={label} write={() => core.export(engine, id, layer, context)} />)
+              }
             />
           ))}
         </MenuGroup>

@@ -44,7 +44,7 @@ const core = {
   compareTools: (layer: number) => session.compareTools(layer),
   output: (...format: Parameters<Session["output"]>) => session.output(...format),
   report: () => session.report(),
-  export: (engine: string, id: string, layer: number) => session.export(engine, id, layer),
+  export: (...form: Parameters<Session["export"]>) => session.export(...form),
   async compareLinks(parent: Composition, link: Composition) {
     const { compareLinks } = await import("@podloom/merge-core/links/compare");
     return compareLinks(parent, link);

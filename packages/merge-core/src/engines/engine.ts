@@ -79,8 +79,14 @@ export interface Export {
   readonly label: string;
   /** Whether it writes the merged workload, or one layer of this engine. */
   readonly of: "result" | "layer";
-  /** With `stack`, a form that can hold many workloads and layers holds them all. */
-  write(merged: Merged, stage: Stage | undefined, stack?: RetainedStack): Promise<Exported>;
+  write(merged: Merged, stage: Stage | undefined, scope?: ExportScope): Promise<Exported>;
+}
+
+export interface ExportScope {
+  /** With it, a form that can hold many workloads and layers holds them all. */
+  readonly stack?: RetainedStack;
+  /** The kubeconfig's context that the base was read from. A command names it, so that it reaches no other cluster. */
+  readonly context?: string;
 }
 
 export interface Exported {

@@ -187,12 +187,12 @@ export class Session {
   }
 
   /** One of an engine's `exports`, of the result or of the layer with the given number. */
-  async export(engine: string, id: string, layer: number): Promise<Exported | undefined> {
+  async export(engine: string, id: string, layer: number, context?: string): Promise<Exported | undefined> {
     const form = findEngine(engine)?.exports?.find((each) => each.id === id);
     if (!form || !this.shown) return undefined;
     const { merged, stack } = this.shown;
     const stage = form.of === "layer" ? merged.stages.find((each) => each.layer.source.layer === layer) : undefined;
-    return form.of === "layer" && !stage ? undefined : form.write(merged, stage, stack);
+    return form.of === "layer" && !stage ? undefined : form.write(merged, stage, { stack, context });
   }
 
   async report(): Promise<string | undefined> {

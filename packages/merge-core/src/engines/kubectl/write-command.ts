@@ -35,8 +35,8 @@ function addressOf(object: MapNode): string[] {
   return [[kind.toLowerCase(), ...group].join("."), name, ...(namespace ? [`--namespace=${namespace}`] : [])];
 }
 
-export async function writeCommand(stage: Stage): Promise<Exported> {
-  const address = addressOf(stage.before);
+export async function writeCommand(stage: Stage, context: string | undefined): Promise<Exported> {
+  const address = [...addressOf(stage.before), ...(context ? [`--context=${context}`] : [])];
   // kubectl refuses a strategic merge for a custom kind.
   const { engine, override } = await wholePatch(stage, { fallbacks: ["json-patch"] });
   const patch = writeJson(override.documents[0] ?? mapOf([])).replace(INVISIBLE, escaped);

@@ -126,7 +126,7 @@ export const kustomize: Engine = {
   dialect: kustomizeDialect,
   refusesUnmatched: true,
   exports: [
-    layerExport("kustomization", "kustomization.yaml with its patches", async (stage, merged, stack) =>
+    layerExport("kustomization", "kustomization.yaml with its patches", async (stage, merged, { stack }) =>
       (await import("./write-kustomization.ts")).writeKustomization(stage, merged, stack),
     ),
   ],
