@@ -16,7 +16,7 @@ function refuseWorkload(workload: MapNode, source: Source): void {
   if (!child(workload, "spec") || nodeAt(workload, ["spec", "containers"]) || !podPath(workload)?.length) return;
   const message =
     `Airflow takes only a Pod, and refuses ${titleOf(workload)} because it has no \`spec.containers\`. ` +
-    "Set this layer's root to `pod` to apply it to the pod template.";
+    "Have this layer written against the pod template, by setting its root to `pod`.";
   throw new Refusal("invalid-base", message, wholeOf(source));
 }
 

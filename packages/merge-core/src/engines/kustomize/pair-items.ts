@@ -170,7 +170,8 @@ function staysAsItIs({ items }: ListNode, pairing: Pairing): boolean {
   });
 }
 
-const isEmptyMap = (node: Node): boolean => node.kind === "map" && isBlank(node);
+/** Once its nulls are dropped. */
+const isEmptyMap = (node: Node): boolean => node.kind === "map" && [...node.entries.values()].every(isNull);
 
 /** Merges a keyed list. kustomize merges a list that the base lacks with itself, so `base` may be `patch`. */
 export function pairItems(base: ListNode, patch: ListNode | undefined, pairing: Pairing): ListNode {
