@@ -170,23 +170,38 @@ function staysAsItIs({ items }: ListNode, pairing: Pairing): boolean {
   });
 }
 
-/** Once its nulls are dropped. */
-const isEmptyMap = (node: Node): boolean => node.kind === "map" && [...node.entries.values()].every(isNull);
+const isCollection = ({ kind }: Node): boolean => kind === "map" || kind === "list";
+
+/**
+ * The maps and lists in a set have one identity, so only the first counts. kustomize drops it if it is empty, and
+ * otherwise fails as soon as it puts another item after it.
+ */
+function pairOddSet(base: ListNode, patch: ListNode, first: Node, pairing: Pairing): ListNode {
+  const odd = pairing.mergeItem(undefined, first);
+  const stays = odd !== undefined && !isBlank(odd);
+  const after = patch.items.slice(patch.items.indexOf(first));
+  if (stays && (base.items.length > 0 || !after.every(isCollection))) checkShapes([first], pairing);
+  if (base === patch)
+    checkShapes(
+      after.slice(1).filter((item) => !isBlank(item)),
+      pairing,
+    );
+  for (const node of after.filter(isCollection).slice(stays ? 1 : 0))
+    pairing.context.note({ kind: "no-effect", node, rule: rules.keyless });
+  const values = withItems(
+    patch,
+    patch.items.filter((item) => !isCollection(item)),
+  );
+  const result = pairItems(base === patch ? values : base, values, pairing);
+  return stays ? withItems(result, [...result.items, added(odd, rules.newItem)]) : result;
+}
 
 /** Merges a keyed list. kustomize merges a list that the base lacks with itself, so `base` may be `patch`. */
 export function pairItems(base: ListNode, patch: ListNode | undefined, pairing: Pairing): ListNode {
-  if (patch && pairing.keys[0] === SELF && patch.items.some(isEmptyMap)) {
-    for (const node of patch.items.filter(isEmptyMap))
-      pairing.context.note({ kind: "no-effect", node, rule: rules.keyless });
-    const values = withItems(
-      patch,
-      patch.items.filter((item) => !isEmptyMap(item)),
-    );
-    return pairItems(base === patch ? values : base, values, pairing);
-  }
+  const collection = pairing.keys[0] === SELF && patch?.items.find(isCollection);
+  if (patch && collection) return pairOddSet(base, patch, collection, pairing);
   if (!patch && staysAsItIs(base, pairing)) return base;
   checkShapes(base.items, pairing);
-  if (patch && pairing.keys[0] === SELF) checkShapes(patch.items, pairing);
   const itemOf = (node: Node, from: number): Item => ({ node, written: node, from, namedBy: undefined });
   const patchItems = patch?.items.map((node) => itemOf(node, -1)) ?? [];
   const isNew = base === patch;
