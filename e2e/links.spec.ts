@@ -130,6 +130,7 @@ test("a static host under any path makes and opens self-contained links, and off
   await reader.overrides.getByRole("switch").click();
   await expect(reader.page).toHaveURL(`${server.origin}/`);
   await context.close();
+  await page.close();
   host.stop();
 });
 
@@ -192,6 +193,8 @@ test("a link that cannot be opened says why", async ({ page, guard }) => {
     await expect(page.getByRole("banner")).toContainText(frozen.title);
     await expect(page).toHaveURL(`${server.origin}/`);
   } finally {
+    // A page that is still loading would log the server's going as an error.
+    await page.close();
     await server.stop();
   }
 });
@@ -208,6 +211,7 @@ test("with the database down, the draft stays and can still be shared", async ({
     await app.dialog.getByRole("radio", { name: "Self-contained" }).check();
     expect(await createLink(app)).toContain("/#c=");
   } finally {
+    await page.close();
     await server.stop();
   }
 });

@@ -86,6 +86,8 @@ test("podloom serve DIR follows the files, and gives them only for the launch to
     expect((await fetch(`${server.origin}/api/v1/overlay`)).status).toBe(401);
   } finally {
     await page.close();
+    // A page that is still loading would log the server's going as an error.
+    await page.close();
     await server.stop();
   }
 });
