@@ -3,6 +3,7 @@ import { ERROR_CODES } from "../findings/errors/codes.ts";
 import type { FindingCodes, Severity } from "../findings/finding.ts";
 import { WARNING_CODES } from "../findings/warnings/warning.ts";
 import { yamlRules } from "../formats/yaml/rules.ts";
+import { overlayRules } from "../overlay/rules.ts";
 import type { Rule } from "../tree/rule.ts";
 
 interface CatalogueEntry {
@@ -29,4 +30,5 @@ export const FINDING_CATALOGUE: readonly CatalogueEntry[] = [
   ...ENGINES.flatMap(({ label, rules, findingCodes = {} }) =>
     [...cited(rules), ...listed(findingCodes, "warning")].map((entry) => ({ tool: label, ...entry })),
   ),
+  ...cited(Object.values(overlayRules)).map((entry) => ({ tool: "kustomize overlays", ...entry })),
 ];
