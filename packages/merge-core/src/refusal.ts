@@ -38,3 +38,10 @@ export class Refusal extends Error {
     return { code: this.code, message: this.message, layer, line: lineOf(this.origin), ...(file && { file }) };
   }
 }
+
+/** Gives nothing where the work is refused. Any other fault is thrown. */
+export const unlessRefused = <Result>(work: Promise<Result>): Promise<Result | undefined> =>
+  work.catch((error: unknown) => {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  });

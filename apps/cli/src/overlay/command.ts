@@ -1,12 +1,9 @@
 import { Command, Option } from "commander";
+import type { ClusterFlags } from "../cluster/connect.ts";
 
-export interface CompareFlags {
+export interface CompareFlags extends Omit<ClusterFlags, "workload" | "allNamespaces"> {
   output: "text" | "json";
   exitCode?: boolean;
-  namespace?: string;
-  selector?: string;
-  context?: string;
-  kubeconfig?: string;
 }
 
 export const compareCommand = new Command("compare")

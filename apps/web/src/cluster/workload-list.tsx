@@ -4,7 +4,7 @@ import { Boxes, LoaderCircle, SearchX } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { Cell, searchFor, VirtualTable } from "../fleet/virtual-table.tsx";
 import { Button } from "../ui/button.tsx";
-import { Checkbox, TextInput } from "../ui/fields.tsx";
+import { Checkbox, DialogSearch } from "../ui/fields.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { Callout, EmptyState } from "../ui/status.tsx";
 import { Failure } from "./failure.tsx";
@@ -31,9 +31,6 @@ function rowProps({ name, kind, namespace, replicas, ready, images, initContaine
 
 const wordsOf = ({ kind, name, namespace, images, initContainers }: WorkloadRow): string =>
   `${kind}/${name} ${namespace} ${images.join(" ")} ${initContainers.join(" ")}`;
-
-/** A ref, since React's `autoFocus` comes before the dialog is shown. */
-const takeFocus = (input: HTMLElement | null): void => queueMicrotask(() => input?.focus());
 
 function Problems({ problems }: { problems: Page["problems"] }) {
   const forbidden = problems.filter(({ code }) => code === "forbidden").map(({ kind }) => kind);
@@ -89,9 +86,7 @@ export function WorkloadList({ scope, children, onOpen }: WorkloadListProps) {
         controls={
           <div className="row wrap scope">
             {children}
-            <TextInput
-              ref={takeFocus}
-              type="search"
+            <DialogSearch
               aria-label="Search"
               placeholder="Search names, kinds and images"
               value={search}

@@ -1,10 +1,8 @@
 import { Folder } from "lucide-react";
 import { useState } from "react";
 import type { Listing } from "../files/folder.ts";
-import { TextInput } from "../ui/fields.tsx";
+import { DialogSearch } from "../ui/fields.tsx";
 import { overlayName, overlaysIn } from "./opened-folder.ts";
-
-const takeFocus = (input: HTMLElement | null): void => void setTimeout(() => input?.focus());
 
 interface OverlayChoiceProps {
   listing: Listing;
@@ -17,9 +15,7 @@ export function OverlayChoice({ listing, except, onChoose }: OverlayChoiceProps)
   const paths = overlaysIn(listing).filter((path) => path !== except && path.includes(search.trim()));
   return (
     <>
-      <TextInput
-        ref={takeFocus}
-        type="search"
+      <DialogSearch
         aria-label="Search the overlays"
         placeholder="Search, and press Enter for the first"
         value={search}

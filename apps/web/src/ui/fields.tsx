@@ -83,3 +83,11 @@ export function Switch({ label, checked, onChange }: ToggleProps) {
     </button>
   );
 }
+
+/** A ref, since React's `autoFocus` comes before the dialog is shown. */
+const takeFocus = (input: HTMLElement | null): void => void setTimeout(() => input?.focus());
+
+/** The search box of a dialog, which takes the focus. */
+export function DialogSearch(props: ControlProps<"input">) {
+  return <TextInput ref={takeFocus} type="search" {...props} />;
+}

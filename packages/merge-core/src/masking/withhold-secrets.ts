@@ -2,7 +2,7 @@ import type { Composition, Overlay } from "../composition.ts";
 import { asOpened } from "../overlay/edits.ts";
 import { type Folder, storedFolder } from "../overlay/folder.ts";
 import { Planner } from "../overlay/plan.ts";
-import { Refusal } from "../refusal.ts";
+import { unlessRefused } from "../refusal.ts";
 import { MASK_PATTERN, maskToken } from "../tree/unknown.ts";
 
 const ONE_MASK = new RegExp(`^${MASK_PATTERN.source}$`);
@@ -21,9 +21,7 @@ async function secretFilesOf(overlay: Overlay): Promise<Set<string>> {
         return stored.read(name, feeds);
       },
     };
-    await new Planner(folder).plan(overlay.path).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
-    });
+    await unlessRefused(new Planner(folder).plan(overlay.path));
   }
   return names;
 }

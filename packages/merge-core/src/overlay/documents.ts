@@ -1,5 +1,5 @@
 import type { Overlay } from "../composition.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal, unlessRefused } from "../refusal.ts";
 import type { BaseDocument } from "../stack/read-base.ts";
 import type { MapNode } from "../tree/node.ts";
 import { type Build, buildOverlay } from "./build.ts";
@@ -24,10 +24,7 @@ async function beforeEdits(
   if (opened === overlay) return [];
   const key = JSON.stringify(opened);
   if (memory.opened?.key !== key) {
-    const build = await buildOverlay(opened, memory.sources).catch((error: unknown) => {
-      if (error instanceof Refusal) return undefined;
-      throw error;
-    });
+    const build = await unlessRefused(buildOverlay(opened, memory.sources));
     memory.opened = { key, build };
   }
   return pairWorkloads(memory.opened.build?.workloads ?? [], workloads).map((earlier) => earlier?.object);

@@ -1,7 +1,7 @@
 import { base64 } from "@scure/base";
 import type { Overlay, OverlayFile } from "../composition.ts";
 import { decodeText } from "../formats/decode-text.ts";
-import { Refusal } from "../refusal.ts";
+import { unlessRefused } from "../refusal.ts";
 import { type Folder, type Located, storedFolder } from "./folder.ts";
 import { folderOf, isWithin } from "./paths.ts";
 import { Planner } from "./plan.ts";
@@ -44,9 +44,7 @@ export async function loadOverlay(disk: Disk, path: string, top = path): Promise
       return { source: { layer: -1, text: file.text, file: name }, isBinary: file.isBinary ?? false };
     },
   };
-  await new Planner(folder).plan(path).catch((error: unknown) => {
-    if (!(error instanceof Refusal)) throw error;
-  });
+  await unlessRefused(new Planner(folder).plan(path));
 
   const linked = [...places].flatMap(([from, place]) => (place ? [from] : []));
   for (const name of [path, ...files.keys(), ...linked]) while (top && !isWithin(top, name)) top = folderOf(top);

@@ -1,6 +1,6 @@
 import type { Overlay } from "../composition.ts";
 import { kustomize } from "../engines/kustomize/kustomize.ts";
-import { Refusal } from "../refusal.ts";
+import { unlessRefused } from "../refusal.ts";
 import { lineOf, type Origin } from "../tree/origin.ts";
 import { storedFolder } from "./folder.ts";
 import { MissingFile } from "./open-site.ts";
@@ -35,10 +35,7 @@ export interface OverlayOutline {
 const plans = new WeakMap<Overlay, Promise<Plan | undefined>>();
 
 const planOf = (overlay: Overlay): Promise<Plan | undefined> =>
-  new Planner(storedFolder(overlay)).plan(overlay.path).catch((error: unknown) => {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  });
+  unlessRefused(new Planner(storedFolder(overlay)).plan(overlay.path));
 
 const placeOf = (origin: Origin) => ({ layer: origin.source.layer, line: lineOf(origin) ?? 1 });
 

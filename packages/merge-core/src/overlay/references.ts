@@ -1,4 +1,4 @@
-import { type MapNode, type Node, scalar, withEntry, withItems } from "../tree/node.ts";
+import { type MapNode, type Node, scalar, withChangedItems, withEntry } from "../tree/node.ts";
 import { child, isNull, nodeAt } from "../tree/query.ts";
 import { worded } from "../tree/rule.ts";
 import { overridden } from "../tree/trace.ts";
@@ -59,11 +59,7 @@ export class References {
   }
 
   private renamed(node: Node, referrer: Resource, reference: Reference): Node {
-    if (node.kind === "list")
-      return withItems(
-        node,
-        node.items.map((item) => this.renamed(item, referrer, reference)),
-      );
+    if (node.kind === "list") return withChangedItems(node, (item) => this.renamed(item, referrer, reference));
     if (node.kind === "unknown" || isNull(node)) return node;
     const name = node.kind === "map" ? node.entries.get("name") : node;
     if (!name)

@@ -1,20 +1,12 @@
 import type { Stage } from "../stack/merged.ts";
-import { type MapNode, type Node, scalar, withEntry, withItems } from "../tree/node.ts";
+import { type MapNode, type Node, scalar } from "../tree/node.ts";
 import type { Origin } from "../tree/origin.ts";
 import type { Path } from "../tree/path.ts";
-import { child, nodeAt } from "../tree/query.ts";
+import { nodeAt, withValueAt } from "../tree/query.ts";
 import { overridden } from "../tree/trace.ts";
 import { refuse } from "./fields.ts";
 import { describeId, type Id, idOf } from "./identity.ts";
 import { overlayRules as rules } from "./rules.ts";
-
-function putAt<Kind extends Node>(node: Kind, path: Path, value: Node): Kind;
-function putAt(node: Node | undefined, [step, ...rest]: Path, value: Node): Node {
-  if (step === undefined) return value;
-  const inner = putAt(child(node, step) ?? value, rest, value);
-  if (node?.kind === "list") return withItems(node, node.items.with(Number(step), inner));
-  return node?.kind === "map" ? withEntry(node, String(step), inner) : value;
-}
 
 /** Whether `node` stands where `old` stood because something was written over it. */
 const succeeds = (node: Node | undefined, old: Node | undefined): boolean =>
@@ -78,7 +70,7 @@ export class Resource {
       const node = nodeAt(this.object, path);
       if (node?.kind !== "scalar" || node.value === winner.value) continue;
       const copy = scalar(winner.value, winner.origin, winner.plain);
-      this.object = putAt(this.object, path, overridden(node, copy, rules.shared));
+      this.object = withValueAt(this.object, path, overridden(node, copy, rules.shared));
     }
     return members;
   }

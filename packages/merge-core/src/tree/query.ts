@@ -1,4 +1,4 @@
-import { type MapNode, type Node, type ScalarValue, withEntry } from "./node.ts";
+import { map, type MapNode, type Node, type ScalarValue, withEntry, withItems } from "./node.ts";
 import type { Path, PathStep } from "./path.ts";
 
 export function child(node: Node | undefined, step: PathStep): Node | undefined {
@@ -48,6 +48,15 @@ export function withNodeAt(root: MapNode, [key, ...rest]: readonly string[], val
   if (key === undefined) return value;
   const inner = asMap(root.entries.get(key));
   return withEntry(root, key, inner ? withNodeAt(inner, rest, value) : value);
+}
+
+/** Puts `value` at a path through maps and lists, and makes the maps that are missing on the way. */
+export function withValueAt<Kind extends Node>(root: Kind, path: Path, value: Node): Kind;
+export function withValueAt(root: Node, [step, ...rest]: Path, value: Node): Node {
+  if (step === undefined) return value;
+  const inner = withValueAt(child(root, step) ?? map(new Map(), root.origin), rest, value);
+  if (root.kind === "list") return withItems(root, root.items.with(Number(step), inner));
+  return root.kind === "map" ? withEntry(root, String(step), inner) : root;
 }
 
 /** For messages: "a list", "the number 5". */

@@ -3,18 +3,14 @@ import { LEGACY_KEYS, legacyInitContainers } from "../../findings/warnings/legac
 import { podPath } from "../../kubernetes/workload.ts";
 import { without } from "../../live/bookkeeping.ts";
 import type { Merged, Stage } from "../../stack/merged.ts";
-import { list, map, type Node, withEntry, withItems } from "../../tree/node.ts";
+import { list, map, type Node, withItems } from "../../tree/node.ts";
 import type { Path } from "../../tree/path.ts";
-import { asMap, child, itemsOf, nodeAt, stringOf } from "../../tree/query.ts";
+import { asMap, child, itemsOf, nodeAt, stringOf, withValueAt } from "../../tree/query.ts";
 import type { Fixer } from "./fix.ts";
 
-/** Without a value, it takes the last key away. */
-function withAt(root: Node, [step, ...rest]: Path, value: Node | undefined): Node {
-  if (step === undefined) return value ?? root;
-  if (root.kind === "map" && rest.length === 0 && !value) return without(root, [String(step)]);
-  const inner = withAt(child(root, step) ?? map(new Map(), root.origin), rest, value);
-  if (root.kind === "list") return withItems(root, root.items.with(Number(step), inner));
-  return root.kind === "map" ? withEntry(root, String(step), inner) : root;
+function withoutKeyAt(root: Node, holder: Path, key: string): Node {
+  const node = asMap(nodeAt(root, holder));
+  return node ? withValueAt(root, holder, without(node, [key])) : root;
 }
 
 const nameOf = (item: Node | undefined): string | undefined => stringOf(child(item, "name"));
@@ -31,7 +27,7 @@ export const keepLost =
     const [old, now] = [asMap(nodeAt(loser, inner)), nodeAt(node, inner)];
     if (!old || (now && now.kind !== "map")) return undefined;
     const entries = new Map([...old.entries, ...(now?.entries ?? [])]);
-    return { label, wanted: withAt(result, [...path, ...inner], map(entries, old.origin)) };
+    return { label, wanted: withValueAt(result, [...path, ...inner], map(entries, old.origin)) };
   };
 
 /** The containers that were landed on by position stay as they were, and the written ones follow them. */
@@ -48,7 +44,7 @@ export const addBeside: Fixer = (finding, merged) => {
   const items = [...now.slice(0, index), ...before.slice(index), ...written, ...now.slice(itemsOf(after).length)];
   return {
     label: `Add \`${nameOf(written[0])}\` beside \`${nameOf(before[index])}\``,
-    wanted: withAt(merged.result, path, list(items, after.origin)),
+    wanted: withValueAt(merged.result, path, list(items, after.origin)),
   };
 };
 
@@ -58,7 +54,7 @@ export const dropOlder: Fixer = ({ path, origin, related }, { result }) => {
   const entries = [...(asMap(nodeAt(result, holder))?.entries ?? [])];
   const older = entries.find(([, node]) => node.origin === related)?.[0];
   if (!older || related?.source === origin.source) return undefined;
-  return { label: `Drop the old \`${older}\``, wanted: withAt(result, [...holder, older], undefined) };
+  return { label: `Drop the old \`${older}\``, wanted: withoutKeyAt(result, holder, older) };
 };
 
 /** The items that were there before take their old order, and new ones stay where they are. */
@@ -70,7 +66,7 @@ export const restoreOrder: Fixer = (finding, merged) => {
   const rank = (item: Node): number => names.indexOf(nameOf(item));
   const old = now.items.filter((item) => rank(item) >= 0).toSorted((a, b) => rank(a) - rank(b));
   const items = now.items.map((item) => (rank(item) < 0 ? item : (old.shift() ?? item)));
-  return { label: "Restore the order", wanted: withAt(merged.result, path, withItems(now, items)) };
+  return { label: "Restore the order", wanted: withValueAt(merged.result, path, withItems(now, items)) };
 };
 
 /** Moves the entry that uses a variable to just below the one that defines it. */
@@ -82,7 +78,7 @@ export const defineFirst: Fixer = ({ path, related }, { result }) => {
   if (env?.kind !== "list" || !entry || definition < user) return undefined;
   return {
     label: `Move \`${nameOf(entry)}\` below \`${nameOf(env.items[definition])}\``,
-    wanted: withAt(result, envPath, withItems(env, env.items.toSpliced(user, 1).toSpliced(definition, 0, entry))),
+    wanted: withValueAt(result, envPath, withItems(env, env.items.toSpliced(user, 1).toSpliced(definition, 0, entry))),
   };
 };
 
@@ -95,9 +91,12 @@ export const moveLegacyInit: Fixer = (_finding, { result }) => {
   const twin = (item: Node, others: readonly Node[]) => others.find((other) => nameOf(other) === nameOf(item));
   const items = [...old.map((item) => twin(item, current) ?? item), ...current.filter((item) => !twin(item, old))];
   const others = without(annotations, LEGACY_KEYS);
-  const tidied = withAt(result, [...pod, "metadata", "annotations"], others.entries.size > 0 ? others : undefined);
+  const tidied =
+    others.entries.size > 0
+      ? withValueAt(result, [...pod, "metadata", "annotations"], others)
+      : withoutKeyAt(result, [...pod, "metadata"], "annotations");
   return {
     label: "Move them into `initContainers`",
-    wanted: withAt(tidied, [...pod, "spec", "initContainers"], list(items, annotations.origin)),
+    wanted: withValueAt(tidied, [...pod, "spec", "initContainers"], list(items, annotations.origin)),
   };
 };

@@ -1,5 +1,5 @@
 import { Spelling } from "../../engines/kustomize/spelling.ts";
-import { type MapNode, type Node, withEntry } from "../../tree/node.ts";
+import { type MapNode, type Node, withChangedItems, withEntry } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
 import { child, isNull } from "../../tree/query.ts";
 import { overridden } from "../../tree/trace.ts";
@@ -87,7 +87,7 @@ function moved(
         : subject;
     object = editFields(object, SUBJECTS, {
       by,
-      change: (old) => (old?.kind === "list" ? { ...old, items: old.items.map(move) } : old),
+      change: (old) => (old?.kind === "list" ? withChangedItems(old, move) : old),
     });
   }
   for (const spec of specs) {
