@@ -84,8 +84,11 @@ export function Switch({ label, checked, onChange }: ToggleProps) {
   );
 }
 
-/** A ref, since React's `autoFocus` comes before the dialog is shown. */
-const takeFocus = (input: HTMLElement | null): void => void setTimeout(() => input?.focus());
+/** A dialog that is yet to be shown looks for the attribute, which React's `autoFocus` does not set. */
+function takeFocus(input: HTMLElement | null): void {
+  input?.setAttribute("autofocus", "");
+  input?.focus();
+}
 
 /** The search box of a dialog, which takes the focus. */
 export function DialogSearch(props: ControlProps<"input">) {
