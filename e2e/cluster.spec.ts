@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 // One real API server for all of these. The last test reads its audit log, so it covers what every one of them sent.
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import type { Page, Request } from "@playwright/test";
 import { type DemoCluster, startDemoCluster, unsafeRequests } from "../scripts/demo/demo-cluster.ts";
 import { type RunningPodloom, startPodloom } from "../scripts/local/podloom.ts";
 import { lacks } from "../scripts/local/programs.ts";
@@ -62,9 +62,10 @@ test.describe("with a real API server", () => {
 
   test("pick a Deployment, override its init container, see the owners, check, and share", async ({ page }) => {
     const answers: Promise<string>[] = [];
-    page.on("requestfinished", (request) => {
+    const keepAnswer = (request: Request) => {
       if (request.url().includes("/api/")) answers.push(request.response().then((response) => response?.text() ?? ""));
-    });
+    };
+    page.on("requestfinished", keepAnswer);
     const app = await visit(page);
     await app.choose("Open", "From a cluster");
     await expect(app.dialog.getByRole("button", { name: /^admin/ })).toBeFocused();
@@ -109,6 +110,9 @@ test.describe("with a real API server", () => {
     const refusal = app.inspector.getByRole("listitem").filter({ hasText: "cluster-refusal" });
     await expect(refusal).toContainText(/restartPolicy.*line 3/);
 
+    // An answer that is still being read when the test ends would fail it.
+    page.off("requestfinished", keepAnswer);
+    expect(answers).not.toEqual([]);
     const stored = await (await fetch(link.replace("/s/", "/api/v1/links/"))).text();
     const seen = [...(await Promise.all(answers)), stored, podloom.output()].join();
     const { users } = JSON.parse(readFileSync(cluster.kubeconfig, "utf8")) as { users: { user: { token: string } }[] };
