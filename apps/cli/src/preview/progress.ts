@@ -4,12 +4,12 @@ const INTERVAL_MS = 250;
 
 /** One line on a terminal's standard error, for a run long enough to need it. */
 export class Progress {
-  private shownAt = performance.now();
+  private shownAt = Date.now();
 
   /** `reached` is the document that was just merged. */
   show(reached: Origin): void {
-    if (!process.stderr.isTTY || performance.now() - this.shownAt < INTERVAL_MS) return;
-    this.shownAt = performance.now();
+    if (!process.stderr.isTTY || Date.now() - this.shownAt < INTERVAL_MS) return;
+    this.shownAt = Date.now();
     process.stderr.write(`\rMerging… ${Math.floor((100 * reached.end) / reached.source.text.length)}%`);
   }
 

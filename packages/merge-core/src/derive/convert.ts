@@ -7,7 +7,7 @@ import type { OpenLayer } from "../stack/open-layer.ts";
 import { reopenStack } from "../stack/open-stack.ts";
 import type { BaseDocument } from "../stack/read-base.ts";
 import { equal } from "../tree/equal.ts";
-import { type MapNode, withEntries } from "../tree/node.ts";
+import { copyOfEntries, type MapNode, withEntries } from "../tree/node.ts";
 import { wholeOf } from "../tree/origin.ts";
 import { type Path, toField, toPointer } from "../tree/path.ts";
 import { asMap } from "../tree/query.ts";
@@ -27,7 +27,7 @@ const foldedBy = (layers: readonly OpenLayer[], document: BaseDocument): MapNode
   layers.length > 0 ? fold(document, layers).result : document.object;
 
 function without(object: MapNode, [key, ...rest]: Path): MapNode {
-  const entries = new Map(object.entries);
+  const entries = copyOfEntries(object);
   const inner = asMap(entries.get(String(key)));
   if (rest.length === 0) entries.delete(String(key));
   else if (inner) entries.set(String(key), without(inner, rest));

@@ -85,16 +85,18 @@ export function objectType(name: string): ObjectType {
   return type;
 }
 
-/** Each workload is asked for its type many times, and joining the key costs more than all the rest. */
-let lastKind: { apiVersion?: string; kind?: string; type?: ObjectType } = {};
+/** Each object is asked for its type many times, and joining the table's key costs more than all the rest. */
+const lastByKind = new Map<string | undefined, { apiVersion: string | undefined; type: ObjectType }>();
 
 /** The type of a built-in kind. A custom kind has none. */
 export function typeOfKind(apiVersion: string | undefined, kind: string | undefined): ObjectType | undefined {
-  if (lastKind.kind !== kind || lastKind.apiVersion !== apiVersion) {
-    const name = table.kinds[`${apiVersion} ${kind}`];
-    lastKind = { apiVersion, kind, type: name === undefined ? undefined : objectType(name) };
-  }
-  return lastKind.type;
+  const last = lastByKind.get(kind);
+  if (last && last.apiVersion === apiVersion) return last.type;
+  const name = table.kinds[`${apiVersion} ${kind}`];
+  if (name === undefined) return undefined;
+  const type = objectType(name);
+  lastByKind.set(kind, { apiVersion, type });
+  return type;
 }
 
 export const fieldOf = (type: Type | undefined, key: string): Field | undefined =>
@@ -103,5 +105,5 @@ export const fieldOf = (type: Type | undefined, key: string): Field | undefined 
 /** The type of what a value of `type` holds under a key or an index. */
 export function childType(type: Type | undefined, step: string | number): Type | undefined {
   if (type?.kind === "list") return type.items;
-  return type?.kind === "map" ? type.values : fieldOf(type, String(step))?.type;
+  return type?.kind === "map" ? type.values : typeof step === "string" ? fieldOf(type, step)?.type : undefined;
 }

@@ -36,11 +36,10 @@ const TEMPLATE_PATHS = [["spec", "template"], ["spec", "jobTemplate", "spec", "t
 export function podPath(object: Node): readonly string[] | undefined {
   const kind = kindOf(object);
   if (kind === "Pod") return [];
-  // Custom kinds use `spec.template` for other things too, so theirs must hold containers.
-  const proof = typeOf(object) ? [] : ["spec", "containers"];
   const path = TEMPLATE_PATHS.find((candidate) => {
-    const template = asMap(nodeAt(object, candidate));
-    return template && nodeAt(template, proof);
+    const template = nodeAt(object, candidate);
+    // Custom kinds use `spec.template` for other things too, so theirs must hold containers.
+    return template?.kind === "map" && (child(child(template, "spec"), "containers") || typeOf(object));
   });
   // Airflow's pod templates often leave out `kind`.
   return path ?? (kind === undefined ? [] : undefined);

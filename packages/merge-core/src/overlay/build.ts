@@ -38,7 +38,8 @@ export async function buildOverlay(overlay: Overlay, sources?: Sources): Promise
   const { resources, config } = planner.run(plan);
   const generated = resources.filter(({ hashedBy }) => hashedBy);
   const workloads = resources.filter((resource) => podPath(resource.object) && !isLocal(resource));
-  for (const { object } of [...generated, ...workloads]) forEachLeaf(object, refuseUnknown);
+  for (const { object, mayHoldUnknown } of [...generated, ...workloads])
+    if (mayHoldUnknown) forEachLeaf(object, refuseUnknown);
   generated.forEach(addHash);
   const references = new References(resources, planner.turn);
   for (const workload of workloads) {

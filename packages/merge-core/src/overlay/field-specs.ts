@@ -11,22 +11,27 @@ import { overlayRules as rules } from "./rules.ts";
 /** A field of some kinds that a transformer acts on. */
 export interface FieldSpec extends Gvk {
   readonly path: string;
-  /** Lists are passed through. A step that ends in `[]` is a list, and is never created. */
-  readonly steps: readonly string[];
+  /** Split from `path` when first needed, since a build uses few of the hundreds of specs. Lists are passed through. */
+  steps: readonly FieldStep[] | undefined;
   readonly create: boolean;
 }
 
-export const fieldSpec = ({ group, version, kind }: Gvk, path: string, create: boolean): FieldSpec => ({
-  group,
-  version,
-  kind,
-  path,
-  steps: path
+interface FieldStep {
+  readonly key: string;
+  /** Written with `[]` after the key. A list is never created. */
+  readonly isList: boolean;
+}
+
+/** A backslash makes a slash part of a key. */
+const stepsOf = (path: string): FieldStep[] =>
+  path
     .replace(/^\//, "")
     .split(/(?<!\\)\//)
-    .map((step) => step.replaceAll("\\/", "/")),
-  create,
-});
+    .map((step) => ({ key: step.replaceAll("\\/", "/").replace(/\[\]$/, ""), isList: step.endsWith("[]") }));
+
+export function fieldSpec({ group, version, kind }: Gvk, path: string, create: boolean): FieldSpec {
+  return { group, version, kind, path, create, steps: undefined };
+}
 
 export const readFieldSpecs = (fields: Fields, key: string): FieldSpec[] =>
   fields
@@ -58,14 +63,14 @@ interface FieldEdit {
 
 /** @param trail The path of `node`, which grows and shrinks with the walk. */
 function editInMap(node: MapNode, spec: FieldSpec, edit: FieldEdit, depth: number, trail: PathStep[]): MapNode {
-  const step = spec.steps[depth] ?? "";
-  const isList = step.endsWith("[]");
-  const key = isList ? step.slice(0, -2) : step;
-  if (!key) throw refuse(edit.by, `The field spec \`${spec.path}\` has an empty step.`);
+  const steps = (spec.steps ??= stepsOf(spec.path));
+  const step = steps[depth];
+  if (!step?.key) throw refuse(edit.by, `The field spec \`${spec.path}\` has an empty step.`);
+  const { key, isList } = step;
   let field = node.entries.get(key);
   const maker = spec.create && !isList ? edit.maker : undefined;
   if (!field && !maker) return node;
-  const isLast = depth === spec.steps.length - 1;
+  const isLast = depth === steps.length - 1;
   if (field && isList && isNull(field)) field = converted(field, list([], field.origin), rules.emptyList, edit.by);
   else if (maker && !isLast && (!field || isNull(field)))
     field = overridden(field, map(new Map(), maker.origin), maker.rule);

@@ -1,5 +1,5 @@
 import type { MapNode, Node } from "../tree/node.ts";
-import { child, isNull } from "../tree/query.ts";
+import { child } from "../tree/query.ts";
 import type { Fields } from "./fields.ts";
 
 /** In a selector, an empty part matches anything. */
@@ -37,18 +37,27 @@ const CLUSTER_SCOPED = new RegExp(
 );
 
 export const spelled = (node: Node | undefined): string =>
-  node?.kind === "scalar" && !isNull(node) ? (node.plain ?? String(node.value)) : "";
+  node?.kind === "scalar" && node.value !== null ? (node.plain ?? String(node.value)) : "";
 
-export function idOf(object: MapNode): Id {
-  const apiVersion = spelled(child(object, "apiVersion"));
+/** @param former The id that the object had before a change. Most changes leave it as it is. */
+export function idOf({ entries }: MapNode, former?: Id): Id {
+  const apiVersion = spelled(entries.get("apiVersion"));
   const slash = apiVersion.indexOf("/");
-  const [group, version] = [apiVersion.slice(0, Math.max(slash, 0)), apiVersion.slice(slash + 1)];
-  const kind = spelled(child(object, "kind"));
-  const metadata = child(object, "metadata");
+  const group = slash < 0 ? "" : apiVersion.slice(0, slash);
+  const version = apiVersion.slice(slash + 1);
+  const kind = spelled(entries.get("kind"));
+  const metadata = entries.get("metadata");
+  const name = spelled(child(metadata, "name"));
   const namespace = spelled(child(metadata, "namespace"));
-  const scope = CLUSTER_SCOPED.test(`${group}/${version}/${kind}`) ? NO_NAMESPACE : namespace || "default";
-  return { group, version, kind, name: spelled(child(metadata, "name")), namespace, scope };
+  const isSameKind = former?.kind === kind && former.group === group && former.version === version;
+  if (isSameKind && former.name === name && former.namespace === namespace) return former;
+  const hasNone = isSameKind ? former.scope === NO_NAMESPACE : CLUSTER_SCOPED.test(`${group}/${version}/${kind}`);
+  return { group, version, kind, name, namespace, scope: hasNone ? NO_NAMESPACE : namespace || "default" };
 }
+
+/** Equal for the ids that kustomize takes for the same. */
+export const keyOfId = ({ name, scope, kind, version, group }: Id): string =>
+  `${name} ${scope} ${kind} ${version} ${group}`;
 
 export const readGvk = (fields: Fields): Gvk => ({
   group: fields.text("group"),
@@ -57,7 +66,9 @@ export const readGvk = (fields: Fields): Gvk => ({
 });
 
 export const isOfKind = (id: Gvk, { group, version, kind }: Gvk): boolean =>
-  (!kind || kind === id.kind) && (!group || group === id.group) && (!version || version === id.version);
+  (kind === "" || kind === id.kind) &&
+  (group === "" || group === id.group) &&
+  (version === "" || version === id.version);
 
 export const sameKind = (a: Gvk, b: Gvk): boolean =>
   a.kind === b.kind && a.group === b.group && a.version === b.version;

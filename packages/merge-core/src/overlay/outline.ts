@@ -44,7 +44,7 @@ const placeOf = (origin: Origin) => ({ layer: origin.source.layer, line: lineOf(
  *
  * @param changedBy The ids of the steps that changed the open workload.
  */
-export async function outlineOf(overlay: Overlay, changedBy: ReadonlySet<string> = new Set()): Promise<OverlayOutline> {
+export async function outlineOf(overlay: Overlay, changedBy: readonly string[] = []): Promise<OverlayOutline> {
   if (!plans.has(overlay)) plans.set(overlay, planOf(overlay));
   const top = await plans.get(overlay);
   const off = new Set(overlay.off);
@@ -60,7 +60,7 @@ export async function outlineOf(overlay: Overlay, changedBy: ReadonlySet<string>
       detail,
       ...placeOf(plan?.fields.node.origin ?? text ?? entry.origin),
       isOn: !off.has(id),
-      changesWorkload: changedBy.has(id) || (steps?.some(({ changesWorkload }) => changesWorkload) ?? false),
+      changesWorkload: changedBy.includes(id) || (steps?.some(({ changesWorkload }) => changesWorkload) ?? false),
       isRefused: refusal !== undefined,
       steps,
     };

@@ -9,7 +9,7 @@ import { DEFAULT_CONFIG, mergeConfigs, readConfig } from "./config.ts";
 import { embedded, isInlineText } from "./embed.ts";
 import { Fields, keyOf, refuse, unsupported, type Word } from "./fields.ts";
 import type { Folder } from "./folder.ts";
-import { spelled } from "./identity.ts";
+import { keyOfId, spelled } from "./identity.ts";
 import { kustomizationIn, locate, siteAt } from "./open-site.ts";
 import { isWithin } from "./paths.ts";
 import { readObjects } from "./read-objects.ts";
@@ -99,12 +99,11 @@ export class Planner {
   run({ steps }: Plan, scope: Scope = { resources: [], config: DEFAULT_CONFIG }): Scope {
     for (const step of steps) {
       if (this.off.has(step.id)) continue;
-      const { resources } = scope;
-      const before = resources.map(({ object }) => object);
+      const exposed = step.onlyAdds ? [] : scope.resources;
+      const before = exposed.map(({ object }) => object);
       step.run(scope);
-      before.forEach(
-        (object, index) => resources[index]?.object === object || resources[index]?.changedBy.add(step.id),
-      );
+      if (!step.onlyAdds) scope.listed = undefined;
+      before.forEach((object, index) => exposed[index]?.object === object || exposed[index]?.changedBy.push(step.id));
     }
     return scope;
   }
@@ -211,14 +210,10 @@ export class Planner {
 
   private async resources(site: Site, entry: Word, trail: readonly string[]): Promise<Read> {
     const append = (scope: Scope, added: Resource[]): void => {
-      scope.resources = scope.resources.concat(added);
-      if (scope.resources.length > LIMITS.overlayObjects)
+      if (scope.resources.length + added.length > LIMITS.overlayObjects)
         throw new Refusal("limit", `An overlay holds at most ${LIMITS.overlayObjects} objects.`, entry.origin);
-      const names = new Set(added.map(({ id }) => id.name));
-      refuseTwins(
-        scope.resources.filter(({ id }) => names.has(id.name)),
-        entry.origin,
-      );
+      refuseTwins(added, entry.origin, (scope.listed ??= new Set(scope.resources.map(({ id }) => keyOfId(id)))));
+      for (const resource of added) scope.resources.push(resource);
     };
     if (!(await locate(this.folder, trail.at(-1) ?? "", entry)).isFolder) {
       const { source } = await site.load(entry);
@@ -227,7 +222,7 @@ export class Planner {
           scope,
           readObjects(source).map((object) => new Resource(object)),
         );
-      return { detail: entry.text, text: writtenAt(source, 0, 0), run };
+      return { detail: entry.text, text: writtenAt(source, 0, 0), onlyAdds: true, run };
     }
     const plan = await this.inner(entry, trail, false);
     const run = (scope: Scope): void => {
@@ -235,7 +230,7 @@ export class Planner {
       append(scope, resources);
       scope.config = mergeConfigs(scope.config, config, entry.origin);
     };
-    return { detail: plan.root, plan, run };
+    return { detail: plan.root, plan, onlyAdds: true, run };
   }
 
   /** Transformers and generators are configured by objects, written in place or found as resources are. */

@@ -9,7 +9,8 @@ import { refuse } from "./fields.ts";
 
 function refuseNullItems(node: Node): void {
   if (node.kind === "map") node.entries.forEach(refuseNullItems);
-  for (const item of itemsOf(node)) {
+  if (node.kind !== "list") return;
+  for (const item of node.items) {
     if (isNull(item)) throw refuse(item.origin, "kustomize refuses a list with an empty item. Delete this one.");
     refuseNullItems(item);
   }

@@ -49,11 +49,14 @@ export class References {
   }
 
   follow(referrer: Resource, references: readonly Reference[]): void {
+    const { original } = referrer;
     let { object } = referrer;
     for (const reference of references) {
       const change = (node: Node | undefined): Node | undefined => node && this.renamed(node, referrer, reference);
-      for (const spec of reference.referrers)
-        if (isOfKind(referrer.original, spec)) object = editFields(object, spec, { by: object.origin, change });
+      const edit = { by: object.origin, change };
+      reference.referrers.forEach((spec) => {
+        if (isOfKind(original, spec)) object = editFields(object, spec, edit);
+      });
     }
     referrer.update(object);
   }

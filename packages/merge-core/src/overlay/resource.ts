@@ -5,7 +5,7 @@ import type { Path } from "../tree/path.ts";
 import { nodeAt, withValueAt } from "../tree/query.ts";
 import { overridden } from "../tree/trace.ts";
 import { refuse } from "./fields.ts";
-import { describeId, type Id, idOf } from "./identity.ts";
+import { describeId, type Id, idOf, keyOfId } from "./identity.ts";
 import { overlayRules as rules } from "./rules.ts";
 
 /** Whether `node` stands where `old` stood because something was written over it. */
@@ -22,10 +22,12 @@ export class Resource {
   readonly suffixes: string[] = [];
   /** Set when its name is to end in a hash: the place that asks for that. */
   hashedBy: Origin | undefined;
+  /** Set once a replacement has written to it. No other step leaves a value unknown. */
+  mayHoldUnknown = false;
   /** The turns of the patches that met it. */
   readonly stages: Stage[] = [];
   /** The ids of the steps that changed it. */
-  readonly changedBy = new Set<string>();
+  readonly changedBy: string[] = [];
   /** Groups of fields that are one value in kustomize's memory, so that writing to one writes to all. */
   shared: Path[][] = [];
 
@@ -56,8 +58,9 @@ export class Resource {
     const before = this.object;
     if (changed === before) return;
     this.object = changed;
-    this.shared = this.shared.map((group) => this.share(group, before)).filter((group) => group.length > 1);
-    this.id = idOf(this.object);
+    if (this.shared.length > 0)
+      this.shared = this.shared.map((group) => this.share(group, before)).filter((group) => group.length > 1);
+    this.id = idOf(this.object, this.id);
   }
 
   /** Spreads the last write to a group, and gives the fields that are still in it. */
@@ -76,11 +79,13 @@ export class Resource {
   }
 }
 
-/** @param at The step that brought them together. */
-export function refuseTwins(resources: readonly Resource[], at?: Origin): void {
-  const seen = new Set<string>();
+/**
+ * @param at The step that brought them together.
+ * @param seen The keys of the resources that they join. It gains theirs.
+ */
+export function refuseTwins(resources: readonly Resource[], at?: Origin, seen = new Set<string>()): void {
   for (const { id, written } of resources) {
-    const key = `${id.name} ${id.scope} ${id.kind} ${id.version} ${id.group}`;
+    const key = keyOfId(id);
     if (seen.has(key)) {
       const message = `There are two objects ${describeId(id)}, which kustomize refuses. Rename or remove one.`;
       throw refuse(at ?? written.origin, message);

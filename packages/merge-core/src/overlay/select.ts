@@ -1,28 +1,9 @@
-import { RE2JS, RE2JSException } from "re2js";
 import { parseSelector, satisfies } from "../kubernetes/selector.ts";
 import { asMap, nodeAt } from "../tree/query.ts";
 import { type Fields, refuse, type Word } from "./fields.ts";
+import { compilerFor, type Test } from "./go-pattern.ts";
 import { type Gvk, spelled } from "./identity.ts";
 import type { Resource } from "./resource.ts";
-
-type Test = (text: string) => boolean;
-
-/** Nearly every pattern is a plain name, which means the same to JavaScript's much faster engine. */
-const PLAIN_NAME = /^[\w./:@-]*$/;
-
-/** A test by a pattern in Go's syntax. `frame` puts fixed parts around it. */
-export function goPattern({ text, origin }: Word, frame = (pattern: string) => pattern): Test {
-  try {
-    const pattern = PLAIN_NAME.test(text) ? new RegExp(frame(text)) : RE2JS.compile(frame(text));
-    return (candidate) => pattern.test(candidate);
-  } catch (error) {
-    if (!(error instanceof RE2JSException)) throw error;
-    throw refuse(
-      origin,
-      `kustomize reads \`${text}\` as a regular expression, and it is none. For any text, write \`.*\`.`,
-    );
-  }
-}
 
 function metadataTest({ text, origin }: Word, field: string): (resource: Resource) => boolean {
   const requirements = parseSelector(text);
@@ -47,10 +28,11 @@ export interface Selector {
 
 const ID_FIELDS = ["group", "version", "kind", "name", "namespace"];
 
-export function readSelector(fields: Fields): Selector {
+export async function readSelector(fields: Fields): Promise<Selector> {
   fields.only(`${ID_FIELDS.join(" ")} labelSelector annotationSelector`);
+  const compile = await compilerFor(ID_FIELDS.map((key) => fields.text(key)));
   const whole = (key: string): Test =>
-    fields.text(key) ? goPattern(fields.word(key), (pattern) => `^(?:${pattern})$`) : () => true;
+    fields.text(key) ? compile(fields.word(key), (pattern) => `^(?:${pattern})$`) : () => true;
   const [group, version, kind] = [whole("group"), whole("version"), whole("kind")];
   const labels = metadataTest(fields.word("labelSelector"), "labels");
   const annotations = metadataTest(fields.word("annotationSelector"), "annotations");

@@ -8,6 +8,8 @@ import type { Resource } from "./resource.ts";
 export interface Scope {
   resources: Resource[];
   config: Config;
+  /** The identities of `resources`, for as long as steps only add to them. */
+  listed?: Set<string>;
 }
 
 /** One entry of a kustomization, read and ready. Both reading and running throw a `Refusal` where kustomize fails. */
@@ -16,6 +18,8 @@ export interface Action {
   readonly detail: string;
   /** The text to open for it, when that is not the entry itself. */
   readonly text?: Origin;
+  /** Whether it leaves alone the resources that are there. */
+  readonly onlyAdds?: boolean;
   run(this: void, scope: Scope): void;
 }
 
@@ -31,6 +35,13 @@ export interface Site {
   load(path: Word, feeds?: OverlayFile["feeds"]): Promise<Loaded>;
   /** The same text, as that of the next step, so that what it writes counts as later than all before. */
   turn(source: Source): Source;
+}
+
+/** Reads each item after the one before, since that is also the order of their turns. */
+export async function inTurn<Item, Read>(items: readonly Item[], read: (item: Item) => Promise<Read>): Promise<Read[]> {
+  const results: Read[] = [];
+  for (const item of items) results.push(await read(item));
+  return results;
 }
 
 export const movedTo = ({ start, end, keyStart, madeBy }: Origin, source: Source): Origin => ({

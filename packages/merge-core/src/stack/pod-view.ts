@@ -1,7 +1,7 @@
 import type { MergeContext } from "../engines/engine.ts";
 import { podPath, titleOf } from "../kubernetes/workload.ts";
 import { Refusal } from "../refusal.ts";
-import { map, type MapNode, type Node, scalar } from "../tree/node.ts";
+import { copyOfEntries, map, type MapNode, type Node, scalar } from "../tree/node.ts";
 import { madeBy, type Source, wholeOf } from "../tree/origin.ts";
 import { asMap, nodeAt, withNodeAt } from "../tree/query.ts";
 import { stackRules } from "./rules.ts";
@@ -31,7 +31,7 @@ export function throughPodView(
   template.entries.forEach((node, key) => view.set(key, node));
   const pod = merge(map(view, template.origin, template.steps, template.removals));
 
-  const entries = new Map(pod.entries);
+  const entries = copyOfEntries(pod);
   for (const [key, node] of pod.entries) {
     if (key === "metadata" || key === "spec" || template.entries.has(key)) continue;
     entries.delete(key);

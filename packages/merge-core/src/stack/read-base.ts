@@ -26,7 +26,7 @@ export interface Built {
   readonly unedited: MapNode;
   readonly stages: readonly Stage[];
   /** The ids of the steps that changed it. */
-  readonly changedBy: ReadonlySet<string>;
+  readonly changedBy: readonly string[];
   /** The overlay's objects whose names end in a hash, by those names. */
   readonly generated: ReadonlyMap<string, MapNode>;
 }

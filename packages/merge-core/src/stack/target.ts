@@ -21,6 +21,7 @@ export function matcherFor(target: Target, source: Source): Matcher {
     if (target.name && target.name !== name) return false;
     if (target.kind && target.kind.toLowerCase() !== kind?.toLowerCase()) return false;
     if (target.namespace && target.namespace !== namespace) return false;
+    if (requirements.length === 0) return true;
     const labels = labelsOf(object);
     return requirements.every((requirement) => satisfies(labels, requirement));
   };

@@ -17,7 +17,7 @@ export function equal(a: Node | undefined, b: Node | undefined): boolean {
       );
     case "map":
       if (b.kind !== "map" || a.entries.size !== b.entries.size) return false;
-      for (const [key, value] of a.entries) if (!equal(value, b.entries.get(key))) return false;
+      for (const key of a.entries.keys()) if (!equal(a.entries.get(key), b.entries.get(key))) return false;
       return true;
   }
 }

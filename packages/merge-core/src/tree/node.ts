@@ -126,8 +126,22 @@ export function withChangedItems(node: ListNode, change: (item: Node, index: num
   return items ? withItems(node, items) : node;
 }
 
+/** A copy to change. Map's own constructor is slower, since it makes a pair of each entry. */
+export function copyOfEntries({ entries }: MapNode): Map<string, Node> {
+  const copy = new Map<string, Node>();
+  entries.forEach((node, key) => copy.set(key, node));
+  return copy;
+}
+
 export function withEntry(node: MapNode, key: string, value: Node): MapNode {
-  return node.entries.get(key) === value ? node : withEntries(node, new Map(node.entries).set(key, value));
+  return node.entries.get(key) === value ? node : withEntries(node, copyOfEntries(node).set(key, value));
+}
+
+/** Leaves no record. */
+export function withoutKey(node: MapNode, key: string): MapNode {
+  const entries = copyOfEntries(node);
+  entries.delete(key);
+  return withEntries(node, entries);
 }
 
 export function withStep<Kind extends Node>(node: Kind, step: Step): Kind;

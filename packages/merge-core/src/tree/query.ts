@@ -2,15 +2,11 @@ import { map, type MapNode, type Node, type ScalarValue, withEntry, withItems } 
 import type { Path, PathStep } from "./path.ts";
 
 export function child(node: Node | undefined, step: PathStep): Node | undefined {
-  if (node?.kind === "map") return node.entries.get(String(step));
+  if (node?.kind === "map") return node.entries.get(typeof step === "string" ? step : String(step));
   return node?.kind === "list" ? node.items[Number(step)] : undefined;
 }
 
-export function nodeAt(root: Node | undefined, path: Path): Node | undefined {
-  let node = root;
-  for (const step of path) node = child(node, step);
-  return node;
-}
+export const nodeAt = (root: Node | undefined, path: Path): Node | undefined => path.reduce(child, root);
 
 export const asMap = (node: Node | undefined): MapNode | undefined => (node?.kind === "map" ? node : undefined);
 

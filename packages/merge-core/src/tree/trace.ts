@@ -1,6 +1,6 @@
 // The moves that a merge is made of. Each returns the node that goes into the result, with a record of how it got there.
 import { equal } from "./equal.ts";
-import { type ListNode, type MapNode, type Node, withEntries, withStep } from "./node.ts";
+import { copyOfEntries, type ListNode, type MapNode, type Node, withEntries, withStep } from "./node.ts";
 import type { Origin } from "./origin.ts";
 import type { Rule } from "./rule.ts";
 
@@ -44,7 +44,7 @@ export function moved<Kind extends Node>(node: Kind, rule: Rule, by: Origin): Ki
 export function withoutEntry(node: MapNode, key: string, rule: Rule, by: Origin): MapNode {
   const entry = node.entries.get(key);
   if (!entry) return node;
-  const entries = new Map(node.entries);
+  const entries = copyOfEntries(node);
   entries.delete(key);
   return withEntries(node, entries, [{ at: key, node: entry, rule, by }]);
 }

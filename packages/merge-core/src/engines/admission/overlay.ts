@@ -3,7 +3,15 @@
 // is removed, and the items that it does not mention fill the other places in their order.
 import { without } from "../../live/bookkeeping.ts";
 import { Refusal } from "../../refusal.ts";
-import { type ListNode, type MapNode, type Node, type Removal, withEntries, withItems } from "../../tree/node.ts";
+import {
+  copyOfEntries,
+  type ListNode,
+  type MapNode,
+  type Node,
+  type Removal,
+  withEntries,
+  withItems,
+} from "../../tree/node.ts";
 import { child, isNull, valueOf } from "../../tree/query.ts";
 import { added, merged, moved, overridden } from "../../tree/trace.ts";
 import type { MergeContext } from "../engine.ts";
@@ -74,7 +82,7 @@ function applyValue(old: Node | undefined, value: Node, note: Note): Node {
 }
 
 export function applyOverlay(base: MapNode, overlay: MapNode, note: Note): MapNode {
-  const entries = new Map(base.entries);
+  const entries = copyOfEntries(base);
   const removals: Removal[] = [];
   for (const [key, value] of overlay.entries) {
     const old = entries.get(key);

@@ -4,7 +4,7 @@ import { Refusal } from "../../refusal.ts";
 import type { Merged } from "../../stack/merged.ts";
 import { equal } from "../../tree/equal.ts";
 import { fromJson } from "../../tree/json.ts";
-import { list, map, type MapNode, type Node, scalar, withEntry } from "../../tree/node.ts";
+import { copyOfEntries, list, map, type MapNode, type Node, scalar, withEntry } from "../../tree/node.ts";
 import { asMap, child, itemsOf, nodeAt, stringOf } from "../../tree/query.ts";
 import { firstUnknown } from "../../tree/unknown.ts";
 
@@ -32,7 +32,7 @@ export function expectCheckable({ result, applied }: Merged): void {
 function withMetadata(object: MapNode, fields: Record<string, string | undefined>): MapNode {
   const metadata = object.entries.get("metadata") ?? map(new Map(), object.origin);
   if (metadata.kind !== "map") return object;
-  const entries = new Map(metadata.entries);
+  const entries = copyOfEntries(metadata);
   for (const [key, value] of Object.entries(fields)) {
     if (value === undefined) entries.delete(key);
     else entries.set(key, scalar(value, object.origin));

@@ -1,6 +1,6 @@
 // The moves that Airflow makes on one field that both sides have.
 import { equal } from "../../tree/equal.ts";
-import { type MapNode, type Node, unknown, withEntries, withItems } from "../../tree/node.ts";
+import { copyOfEntries, type MapNode, type Node, unknown, withEntries, withItems } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
 import { describe, isNull } from "../../tree/query.ts";
 import { type Rule, worded } from "../../tree/rule.ts";
@@ -42,7 +42,7 @@ export function appended(base: Node, override: Node, rule: Rule = rules.appended
 
 export function mergedByKey(base: Node, override: Node): Node {
   if (base.kind !== "map" || override.kind !== "map") return uncertain(base, override);
-  const entries = new Map(base.entries);
+  const entries = copyOfEntries(base);
   for (const [key, value] of override.entries) entries.set(key, overridden(entries.get(key), value, rules.byKey));
   return merged(withEntries(base, entries), override, rules.byKey);
 }
@@ -86,7 +86,7 @@ export function mergeEntries(
   merging: Merging,
   special: FieldMerge,
 ): MapNode {
-  const entries = new Map(base.entries);
+  const entries = copyOfEntries(base);
   for (const [key, value] of override.entries) {
     const old = entries.get(key);
     const type = model.fields.get(key)?.type;

@@ -1,5 +1,6 @@
 // Airflow reads every pod into the Kubernetes Python client's models, which drops and retypes values before any merge.
 import {
+  copyOfEntries,
   list,
   type ListNode,
   map,
@@ -64,10 +65,10 @@ function readFields(node: MapNode, model: Model, reading: PodReading): MapNode {
     const field = model.fields.get(key);
     if (field && !isNull(value)) {
       const read = readValue(value, field.type, key, reading);
-      if (read !== value) (entries ??= new Map(node.entries)).set(key, read);
+      if (read !== value) (entries ??= copyOfEntries(node)).set(key, read);
       continue;
     }
-    (entries ??= new Map(node.entries)).delete(key);
+    (entries ??= copyOfEntries(node)).delete(key);
     const rule = field ? rules.null : unknownKeyRule(model, key);
     if (reading.onDrop) reading.onDrop(node, key, value, rule);
     else removals.push({ at: key, node: value, rule, by: reading.by });
@@ -117,7 +118,7 @@ function readDict(node: Node, type: FieldType, key: string, reading: PodReading)
   let entries: Map<string, Node> | undefined;
   for (const [name, value] of node.entries) {
     const read = readValue(value, type, name, reading);
-    if (read !== value) (entries ??= new Map(node.entries)).set(name, read);
+    if (read !== value) (entries ??= copyOfEntries(node)).set(name, read);
   }
   return entries ? withEntries(node, entries) : node;
 }

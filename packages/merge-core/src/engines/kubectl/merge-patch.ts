@@ -1,5 +1,5 @@
 import { kubectlDialect } from "../../formats/yaml/go-dialect.ts";
-import { type MapNode, type Node, type Removal, withEntries, withItems } from "../../tree/node.ts";
+import { copyOfEntries, type MapNode, type Node, type Removal, withEntries, withItems } from "../../tree/node.ts";
 import { isNull } from "../../tree/query.ts";
 import type { Rule } from "../../tree/rule.ts";
 import { merged, overridden } from "../../tree/trace.ts";
@@ -35,7 +35,7 @@ function withoutNulls(node: Node, context: MergeContext): Node {
 }
 
 function mergeMaps(base: MapNode, patch: MapNode, context: MergeContext): MapNode {
-  const entries = new Map(base.entries);
+  const entries = copyOfEntries(base);
   const removals: Removal[] = [];
   for (const [key, value] of patch.entries) {
     const old = entries.get(key);

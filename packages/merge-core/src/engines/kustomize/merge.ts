@@ -1,6 +1,7 @@
 import { childType, type Type } from "../../kubernetes/schema.ts";
 import { Refusal } from "../../refusal.ts";
 import {
+  copyOfEntries,
   type ListNode,
   type MapNode,
   type Node,
@@ -9,6 +10,7 @@ import {
   type ScalarNode,
   withEntries,
   withItems,
+  withoutKey,
 } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
 import { child, describe, isNull, valueOf } from "../../tree/query.ts";
@@ -109,7 +111,7 @@ export class Merge {
     let body = patch;
     if (directive && rule) {
       this.context.note({ kind: "directive", node: directive, rule });
-      body = withEntries(patch, new Map([...patch.entries].filter(([key]) => key !== PATCH)));
+      body = withoutKey(patch, PATCH);
     }
     if (!old) return this.entries(body, body, type);
     if (rule === rules.replaceDirective) return overridden(old, this.entries(body, body, type), rule);
@@ -135,7 +137,7 @@ export class Merge {
         this.context.note({ kind: "no-effect", node: value, rule: rules.nothingToDelete });
       }
       if (result === old) return;
-      entries ??= new Map(base.entries);
+      entries ??= copyOfEntries(base);
       if (result) {
         const isNew = value && old !== value && (!old || isNull(old));
         entries.set(key, isNew ? overridden(old, result, rules.value) : result);

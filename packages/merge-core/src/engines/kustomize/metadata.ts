@@ -1,5 +1,5 @@
 import { identityOf } from "../../kubernetes/workload.ts";
-import { map, type MapNode, type Node, scalar, withEntries, withEntry } from "../../tree/node.ts";
+import { copyOfEntries, map, type MapNode, type Node, scalar, withEntries, withEntry } from "../../tree/node.ts";
 import { madeBy, type Origin } from "../../tree/origin.ts";
 import { asMap, isLeaf } from "../../tree/query.ts";
 import type { Rule } from "../../tree/rule.ts";
@@ -30,14 +30,11 @@ export function pairedUp(values: Node | undefined, spelling: Spelling, by: Origi
 /** A map of labels or annotations as kustomize rewrites it: each value is the text that spelled it. */
 export function asText(values: MapNode, spelling: Spelling, by: Origin): MapNode {
   let entries: Map<string, Node> | undefined;
-  for (const [key, node] of values.entries) {
+  values.entries.forEach((node, key) => {
     const text = spelling.textOf(node);
-    if (node.kind === "unknown" || (node.kind === "scalar" && node.value === text)) continue;
-    (entries ??= new Map(values.entries)).set(
-      key,
-      converted(node, scalar(text, node.origin), rules.annotationText, by),
-    );
-  }
+    if (node.kind === "unknown" || (node.kind === "scalar" && node.value === text)) return;
+    (entries ??= copyOfEntries(values)).set(key, converted(node, scalar(text, node.origin), rules.annotationText, by));
+  });
   return entries ? withEntries(values, entries) : values;
 }
 
@@ -49,7 +46,7 @@ export function withOpenAnnotations(object: MapNode, spelling: Spelling, by: Ori
   const origin = madeBy(by.source, rules.buildAnnotation);
   const annotations = written?.kind === "map" ? asText(written, spelling, by) : map(new Map(), origin);
   const { kind, name, namespace } = identityOf(object);
-  const entries = new Map(annotations.entries);
+  const entries = copyOfEntries(annotations);
   for (const [key, value] of Object.entries({ Kinds: kind, Names: name, Namespaces: namespace || "default" })) {
     entries.set(`internal.config.kubernetes.io/previous${key}`, scalar(value ?? "", origin));
   }
@@ -66,12 +63,12 @@ function without(node: MapNode, key: string, rule: Rule, by: Origin): MapNode {
 
 function finished(written: MapNode, spelling: Spelling, by: Origin): MapNode {
   let annotations = asText(written, spelling, by);
-  for (const [key, { origin }] of written.entries) {
+  written.entries.forEach(({ origin }, key) => {
     if (BUILD_ANNOTATION.test(key)) annotations = without(annotations, key, rules.buildAnnotation, by);
-    if (typeof kustomizeDialect.resolve(key, origin) === "string") continue;
+    if (typeof kustomizeDialect.resolve(key, origin) === "string") return;
     const message = `kustomize writes the annotation key \`${key}\` without quotes, and then fails because it is not text. Rename it.`;
     throw invalidAt(origin, message);
-  }
+  });
   return annotations;
 }
 

@@ -1,4 +1,4 @@
-import { type ListNode, type Node, withEntries, withItems } from "../../tree/node.ts";
+import { type ListNode, type Node, withItems, withoutKey } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
 import { child, describe, isNull, valueOf } from "../../tree/query.ts";
 import { type Rule, worded } from "../../tree/rule.ts";
@@ -64,10 +64,10 @@ function completeEachOther(identities: Identity[]): void {
 /** The identities to merge, the patch's first, and the keys that any item states. */
 function identitiesOf(items: readonly Item[], pairing: Pairing): { identities: Identity[]; keys: readonly string[] } {
   const distinct = new Map<string, Identity>();
-  for (const { node } of items) {
+  items.forEach(({ node }) => {
     const identity = identityOf(node, pairing);
     distinct.set(identity.join("\0"), identity);
-  }
+  });
   const { keys } = pairing;
   const identities = [...distinct.values()];
   if (keys.length === 1) return { identities, keys };
@@ -78,9 +78,13 @@ function identitiesOf(items: readonly Item[], pairing: Pairing): { identities: I
 }
 
 function withoutDirective(node: Node): Node {
-  if (node.kind !== "map" || !["delete", "replace", "merge"].includes(String(valueOf(child(node, PATCH))))) return node;
-  return withEntries(node, new Map([...node.entries].filter(([key]) => key !== PATCH)));
+  const directive = valueOf(child(node, PATCH));
+  if (node.kind !== "map" || (directive !== "delete" && directive !== "replace" && directive !== "merge")) return node;
+  return withoutKey(node, PATCH);
 }
+
+const EMPTIED = { rule: rules.emptied };
+const DUPLICATE = { rule: rules.duplicate };
 
 /** kustomize merges each identity into a new list, then writes what is left of the base's list over that. */
 function pair(baseItems: Item[], patchItems: Item[], pairing: Pairing): Item[] {
@@ -90,17 +94,14 @@ function pair(baseItems: Item[], patchItems: Item[], pairing: Pairing): Item[] {
   const patch = baseItems === patchItems ? base : new ItemList(keys, spelling, patchItems);
   const result = new ItemList(keys, spelling);
   for (const identity of identities) {
-    const [old, change] = [base.find(identity), patch.find(identity)];
+    const old = base.find(identity);
+    const change = patch.find(identity);
     const node = pairing.mergeItem(old?.node, change?.node);
     const target = old && valueOf(child(change?.node, PATCH)) !== "replace" ? old : change;
     if (change) change.node = withoutDirective(change.node);
     if (!node || !target || isBlank(node)) {
       if (change) change.into = change;
-      base.set(
-        identity,
-        undefined,
-        change ? { rule: rules.deleteDirective, by: change.written.origin } : { rule: rules.emptied },
-      );
+      base.set(identity, undefined, change ? { rule: rules.deleteDirective, by: change.written.origin } : EMPTIED);
       continue;
     }
     target.node = node;
@@ -108,15 +109,16 @@ function pair(baseItems: Item[], patchItems: Item[], pairing: Pairing): Item[] {
       change.into = target;
       target.namedBy = (old ?? target).namedBy = change.written.origin;
     }
-    result.set(identity, target, { rule: rules.duplicate });
+    result.set(identity, target, DUPLICATE);
   }
   for (const item of base.items) {
-    const values = keys.flatMap((key) => {
+    const values: string[] = [];
+    keys.forEach((key) => {
       const value = keyNodeOf(item.node, key);
-      if (!value) result.append(item);
-      return value ? spelling.textOf(value) : [];
+      if (value) values.push(spelling.textOf(value));
+      else result.append(item);
     });
-    const loss = { rule: values.length === 0 ? rules.emptied : rules.duplicate };
+    const loss = values.length === 0 ? EMPTIED : DUPLICATE;
     if (keys.length > 1) result.set(values, undefined, loss);
     result.set(values, item, loss);
   }
@@ -202,7 +204,14 @@ export function pairItems(base: ListNode, patch: ListNode | undefined, pairing: 
   if (patch && collection) return pairOddSet(base, patch, collection, pairing);
   if (!patch && staysAsItIs(base, pairing)) return base;
   checkShapes(base.items, pairing);
-  const itemOf = (node: Node, from: number): Item => ({ node, written: node, from, namedBy: undefined });
+  const itemOf = (node: Node, from: number): Item => ({
+    node,
+    written: node,
+    from,
+    namedBy: undefined,
+    into: undefined,
+    loss: undefined,
+  });
   const patchItems = patch?.items.map((node) => itemOf(node, -1)) ?? [];
   const isNew = base === patch;
   const baseItems = isNew ? patchItems : base.items.map(itemOf);
@@ -211,13 +220,16 @@ export function pairItems(base: ListNode, patch: ListNode | undefined, pairing: 
     return base;
 
   const present = new Set(items);
-  noteIgnored(patchItems, present, pairing);
+  if (!patchItems.every((item) => present.has(item.into ?? item))) noteIgnored(patchItems, present, pairing);
   const by = patch?.origin ?? pairing.by;
-  const departures = baseItems.flatMap((item): Departure | [] =>
-    isNew || present.has(item)
-      ? []
-      : { from: item.from, node: item.written, rule: item.loss?.rule ?? rules.keyless, by: item.loss?.by ?? by },
-  );
+  const departures = baseItems
+    .filter((item) => !isNew && !present.has(item))
+    .map(({ from, written, loss }): Departure => ({
+      from,
+      node: written,
+      rule: loss?.rule ?? rules.keyless,
+      by: loss?.by ?? by,
+    }));
   const slots = items.map((item) =>
     item.from < 0 && !isNew ? { node: added(item.node, rules.newItem), from: -1, namedBy: item.namedBy } : item,
   );

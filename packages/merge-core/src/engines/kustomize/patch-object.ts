@@ -1,7 +1,7 @@
 import type { Root } from "../../composition.ts";
 import { identityOf } from "../../kubernetes/workload.ts";
 import { Refusal, type RefusalCode } from "../../refusal.ts";
-import { map, type MapNode, type Node, withEntries, withEntry } from "../../tree/node.ts";
+import { copyOfEntries, map, type MapNode, type Node, withEntries, withEntry, withoutKey } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
 import { asMap, child, nodeAt, valueOf } from "../../tree/query.ts";
 import { merged } from "../../tree/trace.ts";
@@ -37,7 +37,7 @@ function checkBase(object: MapNode, root: Root): void {
 
 /** Takes out of a patch the keys that only say which object it is for. */
 function withoutKeys(patch: MapNode, keys: readonly string[], context: MergeContext): MapNode {
-  const entries = new Map(patch.entries);
+  const entries = copyOfEntries(patch);
   for (const key of keys) {
     const node = entries.get(key);
     if (node) context.note({ kind: "directive", node, rule: rules.identity });
@@ -48,11 +48,12 @@ function withoutKeys(patch: MapNode, keys: readonly string[], context: MergeCont
 
 /** Gives `result` the entries that `base` has under `keys`, where a `$patch` took them away. */
 function withKeysOf(base: Node | undefined, result: MapNode, keys: readonly string[]): MapNode {
+  if (keys.every((key) => result.entries.has(key) || !child(base, key))) return result;
   const lost = keys.flatMap((key): [string, Node][] => {
     const node = child(base, key);
     return node && !result.entries.has(key) ? [[key, node]] : [];
   });
-  return lost.length === 0 ? result : withEntries(result, new Map([...lost, ...result.entries]));
+  return withEntries(result, new Map([...lost, ...result.entries]));
 }
 
 const TYPE_KEYS = ["apiVersion", "kind"];
@@ -70,11 +71,11 @@ function bodyOf(patch: MapNode, targeted: boolean, spelling: Spelling, context: 
       metadata = withEntry(metadata, key, asText(values, spelling, values.origin));
     } else if (values) {
       context.note({ kind: "no-effect", node: values, rule: rules.targetedMetadata });
-      metadata = withEntries(metadata, new Map([...metadata.entries].filter(([name]) => name !== key)));
+      metadata = withoutKey(metadata, key);
     }
   }
   if (metadata.entries.size > 0 || patch.entries.has("$patch")) return withEntry(body, "metadata", metadata);
-  return withEntries(body, new Map([...body.entries].filter(([key]) => key !== "metadata")));
+  return withoutKey(body, "metadata");
 }
 
 /** Applies a strategic entry of `patches:` to the object that it is for. Gives nothing if it deletes the object. */

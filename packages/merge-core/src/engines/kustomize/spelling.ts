@@ -51,8 +51,8 @@ export class Spelling {
   textOf(node: Node): string {
     if (node.kind === "unknown") return `\0${node.origin.start}:${node.expression}`;
     if (node.kind !== "scalar") return "";
-    if (node.plain !== undefined && this.isAsWritten(node)) return node.plain;
-    const { value } = node;
+    const { value, plain } = node;
+    if (plain !== undefined && (plain === value || this.isAsWritten(node))) return plain;
     return this.rewritten && (typeof value === "number" || typeof value === "bigint")
       ? spellAsFloat(Number(value))
       : String(value);

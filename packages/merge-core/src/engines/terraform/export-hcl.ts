@@ -2,7 +2,17 @@ import { retyped } from "../../formats/hcl/values.ts";
 import { type Item, quoteHcl, writeHcl } from "../../formats/hcl/write-hcl.ts";
 import { identityOf, podPath, titleOf } from "../../kubernetes/workload.ts";
 import { Refusal } from "../../refusal.ts";
-import { list, map, type MapNode, type Node, scalar, type ScalarValue, withEntry, withItems } from "../../tree/node.ts";
+import {
+  copyOfEntries,
+  list,
+  map,
+  type MapNode,
+  type Node,
+  scalar,
+  type ScalarValue,
+  withEntry,
+  withItems,
+} from "../../tree/node.ts";
 import { type Path, toPointer } from "../../tree/path.ts";
 import { asMap, child, itemsOf, nodeAt, stringOf, valueOf } from "../../tree/query.ts";
 import { firstUnknown } from "../../tree/unknown.ts";
@@ -31,7 +41,7 @@ function readable(node: Node, { as }: Field): Node {
 }
 
 function itemsFor(body: MapNode, { fields }: BodySchema): Item[] {
-  const entries = new Map(body.entries);
+  const entries = copyOfEntries(body);
   const { origin } = body;
   for (const [name, field] of fields) {
     if (!field.required || (field.isBlock ? !isEmpty(entries.get(name)) : entries.has(name))) continue;

@@ -1,5 +1,5 @@
 import type { Merged } from "../../stack/merged.ts";
-import type { Node } from "../../tree/node.ts";
+import type { Node, Removal } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
 import { type Path, type PathStep, toField } from "../../tree/path.ts";
 import { findPath } from "../../tree/query.ts";
@@ -38,20 +38,26 @@ export function traceWarnings({ result, stages, alone }: Merged): Finding[] {
     walk(node);
     path.pop();
   };
-  const walk = (node: Node): void => {
+  const citeSteps = (node: Node): void => {
     for (const { effect, rule, by } of node.steps) {
       // A value that a tool retyped is best corrected where it is written.
       const origin = effect === "converted" ? node.origin : by;
       if (rule.warning || effect === "kept") findings.push(citing(rule, [...path], origin, effect === "kept"));
     }
-    if (node.kind === "map") node.entries.forEach(visit);
-    else if (node.kind === "list") node.items.forEach(visit);
-    else return;
-    for (const { at, node: gone, rule, by } of node.removals) {
+  };
+  const citeRemovals = (removals: readonly Removal[]): void => {
+    for (const { at, node: gone, rule, by } of removals) {
       const droppedByOwnTool = by.source === gone.origin.source && !gone.origin.madeBy;
       if (!rule.warning && !droppedByOwnTool) continue;
       findings.push(citing(rule, [...path, at], by.start < 0 || droppedByOwnTool ? gone.origin : by, droppedByOwnTool));
     }
+  };
+  const walk = (node: Node): void => {
+    if (node.steps.length > 0) citeSteps(node);
+    if (node.kind === "map") node.entries.forEach(visit);
+    else if (node.kind === "list") node.items.forEach(visit);
+    else return;
+    if (node.removals.length > 0) citeRemovals(node.removals);
   };
   walk(result);
 

@@ -3,33 +3,22 @@ import { Refusal } from "../../refusal.ts";
 import { integer, type ScalarNode, type ScalarValue } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
 import type { Dialect } from "./dialect.ts";
-
-const spellings = (words: string[], value: ScalarValue): [string, ScalarValue][] =>
-  words.flatMap((word) =>
-    [word, word.toUpperCase(), word.charAt(0).toUpperCase() + word.slice(1)].map((text): [string, ScalarValue] => [
-      text,
-      value,
-    ]),
-  );
-
-const WORDS = new Map([
-  ...spellings(["y", "yes", "on", "true"], true),
-  ...spellings(["n", "no", "off", "false"], false),
-  ...spellings(["", "~", "null"], null),
-]);
-const LONGEST_WORD = "false".length;
+import { valueOfWord } from "./words.ts";
 
 const NOT_FINITE = /^(?:[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
 const SMALL_DECIMAL = /^[1-9]\d{0,14}$/;
 const INTEGER = /^([-+]?)(0[xX][\da-fA-F]+|0[bB][01]+|0[oO]?[0-7]+|0|[1-9]\d*)$/;
 const FLOAT = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?$/;
 
+const NINE = "9".charCodeAt(0);
+/** The signs and the dot come before the digits in ASCII, and all letters after them. */
+const startsLikeNumber = (text: string): boolean => text.charCodeAt(0) <= NINE && /^[-+.\d]/.test(text);
+
 /** The number that Go's YAML libraries make of a plain scalar, if they make one. */
 export function goNumber(text: string): number | bigint | undefined {
-  const first = text.charAt(0);
-  if (!(first >= "0" && first <= "9") && first !== "-" && first !== "+" && first !== ".") return undefined;
+  if (!startsLikeNumber(text)) return undefined;
   if (SMALL_DECIMAL.test(text)) return Number(text);
-  const digits = first === "." ? text.replace(/(?<=\d)_(?=\d)/g, "") : text.replaceAll("_", "");
+  const digits = text.startsWith(".") ? text.replace(/(?<=\d)_(?=\d)/g, "") : text.replaceAll("_", "");
   const [, sign, magnitude] = INTEGER.exec(digits) ?? [];
   if (magnitude !== undefined) {
     const value = BigInt(magnitude.replace(/^0(?=\d)/, "0o")) * (sign === "-" ? -1n : 1n);
@@ -42,16 +31,12 @@ export function goNumber(text: string): number | bigint | undefined {
 }
 
 function resolve(text: string, origin: Origin): ScalarValue {
-  if (text.length <= LONGEST_WORD) {
-    const word = WORDS.get(text);
-    if (word !== undefined) return word;
-    if (NOT_FINITE.test(text)) {
-      throw new Refusal(
-        "syntax",
-        `\`${text}\` is read as a number that JSON cannot hold. Quote it if it is text.`,
-        origin,
-      );
-    }
+  const word = valueOfWord(text);
+  if (word !== undefined) return word;
+  if (!startsLikeNumber(text)) return text;
+  if (NOT_FINITE.test(text)) {
+    const message = `\`${text}\` is read as a number that JSON cannot hold. Quote it if it is text.`;
+    throw new Refusal("syntax", message, origin);
   }
   return goNumber(text) ?? text;
 }

@@ -1,10 +1,10 @@
 import type { ScalarValue } from "../../tree/node.ts";
+import { valueOfWord } from "./words.ts";
 
 /** Characters that mean nothing to YAML where they stand. */
 const PLAIN = /^(?:[\w/$(]|[-.][-\w/.])(?:[\w/$().,=@+*%~^;|<>?!&'"[\]{}\\-]|:(?=\S)| (?=[^\s#]))*$/;
 
-/** What Go's YAML libraries or PyYAML would read as a boolean, null, number, date or document marker. */
-const RESERVED_WORD = /^(?:~|y|n|yes|no|on|off|true|false|null)$/i;
+/** What Go's YAML libraries or PyYAML would read as null, a number, a date or a document marker. */
 const SYMBOL_OR_NUMBER =
   /^(?:|=|<<|[-+]?\.(?:inf|nan)|(?:[-+][\d._]|[\d.])[\d._:]*(?:e[-+_]*\d[\d_]*)?|[-+]?0_*(?:x[\da-f_]*|[ob][-+\d_]*)|\d{4}-\d\d?-\d\d?(?:[t ].*)?|(?:---|\.\.\.).*)$/i;
 
@@ -18,7 +18,7 @@ const FIRST_LETTER = "A".charCodeAt(0);
 
 /** Whether some tool would read this, unquoted, as anything but the same text. */
 export function isAmbiguous(text: string): boolean {
-  if (text.charCodeAt(0) >= FIRST_LETTER) return text.length <= "false".length && RESERVED_WORD.test(text);
+  if (text.charCodeAt(0) >= FIRST_LETTER) return valueOfWord(text) !== undefined;
   return SYMBOL_OR_NUMBER.test(text) && !VERSION.test(text);
 }
 

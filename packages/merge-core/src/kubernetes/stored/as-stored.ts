@@ -1,5 +1,6 @@
 import { fromJson } from "../../tree/json.ts";
 import {
+  copyOfEntries,
   type MapNode,
   type Node,
   type Removal,
@@ -37,7 +38,7 @@ function storedFields(node: MapNode, type: ObjectType, storing: Storing, isRoot:
   let entries: Map<string, Node> | undefined;
   const removals: Removal[] = [];
   const current = (): ReadonlyMap<string, Node> => entries ?? node.entries;
-  const edit = (): Map<string, Node> => (entries ??= new Map(node.entries));
+  const edit = (): Map<string, Node> => (entries ??= copyOfEntries(node));
   const drop = (key: string, gone: Node, rule: Rule): void => {
     edit().delete(key);
     removals.push({ at: key, node: gone, rule, by: madeBy(source, rule) });
@@ -73,7 +74,7 @@ function withChildren(node: Node, change: (entry: Node, step: string | number) =
   let entries: Map<string, Node> | undefined;
   for (const [key, entry] of node.entries) {
     const changed = change(entry, key);
-    if (changed !== entry) (entries ??= new Map(node.entries)).set(key, changed);
+    if (changed !== entry) (entries ??= copyOfEntries(node)).set(key, changed);
   }
   return entries ? withEntries(node, entries) : node;
 }

@@ -1,5 +1,5 @@
 // The requests and limits that the server adds to a Pod, and never to a template.
-import { map, type MapNode, type Node, withEntries, withEntry } from "../../tree/node.ts";
+import { copyOfEntries, map, type MapNode, type Node, withEntries, withEntry } from "../../tree/node.ts";
 import { madeBy, type Source } from "../../tree/origin.ts";
 import { asMap, child, isNull, itemsOf, nodeAt } from "../../tree/query.ts";
 import type { Rule } from "../../tree/rule.ts";
@@ -25,7 +25,7 @@ function withAmounts(
   const written = child(resources, side);
   if (!resources || (written && written.kind !== "map" && !isNull(written))) return owner;
   const before = asMap(written) ?? map(new Map(), madeBy(source, rule));
-  const entries = new Map(before.entries);
+  const entries = copyOfEntries(before);
   for (const [name, amount] of amounts) if (!entries.has(name)) entries.set(name, amount);
   if (entries.size === before.entries.size) return owner;
   return withEntry(owner, "resources", withEntry(resources, side, withEntries(before, entries)));

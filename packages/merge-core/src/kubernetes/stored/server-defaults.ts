@@ -1,6 +1,6 @@
 import { equal } from "../../tree/equal.ts";
 import { fromJson, type Json } from "../../tree/json.ts";
-import type { MapNode, Node } from "../../tree/node.ts";
+import { copyOfEntries, type MapNode, type Node } from "../../tree/node.ts";
 import { childPointer } from "../../tree/path.ts";
 import { forEachChild, itemsOf, stringOf } from "../../tree/query.ts";
 import { childType, type ObjectType, type Type } from "../schema.ts";
@@ -28,7 +28,7 @@ export function serverDefaultsIn(object: MapNode): Set<string> {
     for (const [key, fallback] of [...defaults, ...alwaysWritten]) {
       const entry = node.entries.get(key);
       if (!entry) continue;
-      const others = new Map(node.entries);
+      const others = copyOfEntries(node);
       others.delete(key);
       const value = typeof fallback === "function" ? fallback(others, storing) : fallback;
       if (isStoredAs(value, childType(type, key), entry)) markAll(entry, childPointer(pointer, key));

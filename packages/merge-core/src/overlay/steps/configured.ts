@@ -2,7 +2,7 @@ import type { MapNode } from "../../tree/node.ts";
 import { readFieldSpecs } from "../field-specs.ts";
 import { Fields, refuse, unsupported } from "../fields.ts";
 import { overlayRules as rules } from "../rules.ts";
-import type { Action, Site } from "../step.ts";
+import { type Action, inTurn, type Site } from "../step.ts";
 import { generatorAction } from "./generators.ts";
 import { imageAction } from "./images.ts";
 import { pairsAction, type SpecsOf } from "./labels.ts";
@@ -12,13 +12,6 @@ import { replacementsAction } from "./replacements.ts";
 import { replicasAction } from "./replicas.ts";
 
 type Reader = (site: Site, fields: Fields, specs: SpecsOf) => (Action | Promise<Action>)[] | Promise<Action[]>;
-
-/** Each is read after the one before, since that is also the order of their turns. */
-async function inTurn<Item>(items: readonly Item[], read: (item: Item) => Promise<Action>): Promise<Action[]> {
-  const actions: Action[] = [];
-  for (const item of items) actions.push(await read(item));
-  return actions;
-}
 
 const affixes =
   (...sides: ("prefix" | "suffix")[]): Reader =>

@@ -5,9 +5,9 @@ import type { Origin } from "../../tree/origin.ts";
 import { child, describe, isNull } from "../../tree/query.ts";
 import { added } from "../../tree/trace.ts";
 import { refuse } from "../fields.ts";
+import { type Compiler, compilerFor } from "../go-pattern.ts";
 import { spelled } from "../identity.ts";
 import { overlayRules as rules } from "../rules.ts";
-import { goPattern } from "../select.ts";
 
 /** Dots inside brackets or after a backslash are text. */
 export function splitFieldPath(path: string): string[] {
@@ -33,6 +33,10 @@ function filterOf(step: string, at: Origin): [key: string, value: string] {
   return [step.slice(1, sign), step.slice(sign + 1, -1)];
 }
 
+/** A compiler for the values in a path's filters. */
+export const filterCompilerFor = (steps: readonly string[]): Promise<Compiler> =>
+  compilerFor(steps.filter(isFilter).map((step) => step.slice(step.indexOf("=") + 1, -1)));
+
 const keyIn = (item: Node, key: string): Node | undefined =>
   key ? (item.kind === "map" ? child(item, key) : undefined) : item;
 
@@ -54,6 +58,7 @@ export function lookUp(root: Node, steps: readonly string[], at: Origin): Node |
 export interface PathEdit {
   readonly by: Origin;
   readonly creates: boolean;
+  readonly compile: Compiler;
   /** Gives the field's new value. It is handed nothing for a field that is being created. */
   write(old: Node | undefined): Node;
   /** Gives the new value of a text that the path goes on into. */
@@ -85,7 +90,7 @@ export function editPath(node: Node | undefined, steps: readonly string[], edit:
       throw refuse(by, `This path asks for item ${step}, from 0, of a list that has ${items.length}.`);
   } else if (isFilter(step)) {
     const [key, text] = filterOf(step, by);
-    const matches = goPattern({ text, origin: by });
+    const matches = edit.compile({ text, origin: by });
     chosen = holder.items.flatMap((item, index) =>
       keyIn(item, key) && matches(spelled(keyIn(item, key))) ? index : [],
     );

@@ -5,10 +5,11 @@ import { describe } from "../../tree/query.ts";
 import { overridden } from "../../tree/trace.ts";
 import { editFields, type FieldSpec } from "../field-specs.ts";
 import { type Fields, refuse } from "../fields.ts";
+import { compilerFor } from "../go-pattern.ts";
 import { isOfKind, spelled } from "../identity.ts";
 import type { Resource } from "../resource.ts";
 import { overlayRules as rules } from "../rules.ts";
-import { goPattern } from "../select.ts";
+
 import { type Action, type Site, stamped } from "../step.ts";
 import type { SpecsOf } from "./labels.ts";
 import { requireScalar, untypedOver } from "./write-scalar.ts";
@@ -33,8 +34,9 @@ function inContainers(node: Node, change: Change, isContainers = false): Node {
   if (node.kind !== "map") return node;
   let result = node;
   node.entries.forEach((value, key) => {
-    if (value.kind !== "scalar")
-      result = withEntry(result, key, inContainers(value, change, key === "containers" || key === "initContainers"));
+    if (value.kind === "scalar") return;
+    const changed = inContainers(value, change, key === "containers" || key === "initContainers");
+    if (changed !== value) result = withEntry(result, key, changed);
   });
   return result;
 }
@@ -53,12 +55,13 @@ const surveyed = new WeakMap<MapNode, { specs: readonly FieldSpec[]; images: str
 
 const IMAGE = /^((?:[^/]+\/)?[^:@]*)(?::([^@]*))?(?:@(.*))?$/s;
 
-export function imageAction(site: Site, fields: Fields, specsOf: SpecsOf): Action {
+export async function imageAction(site: Site, fields: Fields, specsOf: SpecsOf): Promise<Action> {
   fields.only("name newName newTag tagSuffix digest");
   const changes = ["newTag", "digest", "tagSuffix", "newName"];
   const [newTag, newDigest, tagSuffix, newName] = changes.map((key) => fields.text(key));
   const by = stamped(site, fields.at(changes.find((key) => fields.text(key)) ?? "name"));
-  const matches = goPattern(fields.word("name"), (name) => `^${name}(:[\\w.{}-]*)?(@sha256:[\\w.{}-]*)?$`);
+  const compile = await compilerFor([fields.text("name")]);
+  const matches = compile(fields.word("name"), (name) => `^${name}(:[\\w.{}-]*)?(@sha256:[\\w.{}-]*)?$`);
   const rewritten = (image: string): string => {
     const [, name, oldTag = "", oldDigest] = IMAGE.exec(image) ?? [];
     const [tag, digest] =

@@ -1,5 +1,5 @@
 import { Spelling } from "../../engines/kustomize/spelling.ts";
-import { map, type Node, withEntries } from "../../tree/node.ts";
+import { copyOfEntries, map, type Node, withEntries } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
 import type { Path } from "../../tree/path.ts";
 import { describe, isNull } from "../../tree/query.ts";
@@ -17,53 +17,52 @@ import { textOver } from "./write-scalar.ts";
 
 export type SpecsOf = (config: Config) => readonly FieldSpec[];
 
+type Pair = Word & { readonly key: string };
+
 function setPairs(
   resource: Resource,
-  pairs: [string, Word][],
+  pairs: readonly Pair[],
   specs: readonly FieldSpec[],
   by: Origin,
   rule: Rule,
 ): void {
   const spelling = new Spelling(resource.object);
-  const addedAt = new Map(pairs.map(([key]): [string, Path[]] => [key, []]));
+  const addedAt = pairs.map((): Path[] => []);
   const change = (old: Node | undefined, path: Path, creates: boolean): Node | undefined => {
     const holder = creates && (!old || isNull(old)) ? overridden(old, map(new Map(), by), rule) : old;
     if (!holder || isNull(holder) || holder.kind === "unknown") return old;
     if (holder.kind !== "map")
       throw refuse(holder.origin, `kustomize adds entries here, and finds ${describe(holder)} where it needs a map.`);
-    const entries = new Map(holder.entries);
-    for (const [key, { text, origin }] of pairs) {
+    const entries = copyOfEntries(holder);
+    pairs.forEach(({ key, text, origin }, index) => {
       const entry = entries.get(key);
-      if (!entry) addedAt.get(key)?.push([...path, key]);
+      if (!entry) addedAt[index]?.push([...path, key]);
       entries.set(key, overridden(entry, textOver(entry, text, origin, spelling), rule));
-    }
+    });
     return withEntries(holder, entries);
   };
   let { object } = resource;
-  for (const spec of specs) {
-    if (!isOfKind(resource.id, spec)) continue;
+  const edit = { maker: { origin: by, rule }, by, change };
+  for (const spec of specs.filter((each) => isOfKind(resource.id, each))) {
     const create = spec.create || (spec.path === "metadata/annotations" && resource.hasBuildAnnotations);
-    object = editFields(object, create === spec.create ? spec : { ...spec, create }, {
-      maker: { origin: by, rule },
-      by,
-      change,
-    });
+    object = editFields(object, create === spec.create ? spec : { ...spec, create }, edit);
   }
   resource.update(object);
   // A patch meets them in the order of their keys.
-  for (const paths of addedAt.values())
+  for (const paths of addedAt)
     if (paths.length > 1) resource.shared.push(paths.sort((a, b) => byText(a.join(" "), b.join(" "))));
 }
 
 /** Sets the labels or annotations under `key` of a configuration. */
 export function pairsAction(site: Site, fields: Fields, key: string, rule: Rule, specsOf: SpecsOf): Action {
   const by = stamped(site, fields.at(key));
-  const pairs = Array.from(fields.pairs(key), ([name, { text, origin }]): [string, Word] => [
-    name,
-    { text, origin: movedTo(origin, by.source) },
-  ]).sort(([a], [b]) => byText(a, b));
+  const pairs = Array.from(fields.pairs(key), ([name, { text, origin }]): Pair => ({
+    key: name,
+    text,
+    origin: movedTo(origin, by.source),
+  })).sort((a, b) => byText(a.key, b.key));
   return {
-    detail: pairs.map(([name, { text }]) => `${name}=${text}`).join(", "),
+    detail: pairs.map((pair) => `${pair.key}=${pair.text}`).join(", "),
     run({ resources, config }) {
       const specs = specsOf(config);
       if (pairs.length > 0) for (const resource of resources) setPairs(resource, pairs, specs, by, rule);

@@ -145,7 +145,7 @@ export async function patchAction(site: Site, fields: Fields, listing: Listing, 
   ];
   const aim = ["kind", "name", "labelSelector"].flatMap((key) => target?.text(key) || []).join(" ");
   const detail = path.text || (aim ? `inline, for ${aim}` : "inline");
-  return actionFor({ listing, source, target: target && readSelector(target), renames }, detail);
+  return actionFor({ listing, source, target: target && (await readSelector(target)), renames }, detail);
 }
 
 /** An entry of `patchesStrategicMerge`: a patch, or the path of one. */

@@ -13,12 +13,13 @@ import { MASK_PATTERN } from "../../tree/unknown.ts";
 import { embedded } from "../embed.ts";
 import { Fields, refuse } from "../fields.ts";
 import { goJson } from "../go-json.ts";
+import type { Compiler } from "../go-pattern.ts";
 import { describeId, type Id, isOfKind, readGvk, spelled } from "../identity.ts";
 import type { Resource } from "../resource.ts";
 import { overlayRules as rules } from "../rules.ts";
 import { readSelector, type Selector } from "../select.ts";
-import { type Action, movedTo, type Site, stamped } from "../step.ts";
-import { editPath, lookUp, type PathEdit, splitFieldPath } from "./field-path.ts";
+import { type Action, inTurn, movedTo, type Site, stamped } from "../step.ts";
+import { editPath, filterCompilerFor, lookUp, type PathEdit, splitFieldPath } from "./field-path.ts";
 import { textOver, untypedOver } from "./write-scalar.ts";
 
 /** What a replacement copies. */
@@ -26,6 +27,13 @@ interface Value {
   node: Node;
   text: string;
   rule: Rule;
+}
+
+/** One of a target's `fieldPaths`. */
+interface Destination {
+  steps: string[];
+  by: Origin;
+  compile: Compiler;
 }
 
 function optionsOf(fields: Fields): { delimiter: string; index: number; creates: boolean } {
@@ -92,13 +100,14 @@ function scalarOver(old: Node | undefined, text: string, origin: Origin, by: Ori
   );
 }
 
-function copyInto(resource: Resource, value: Value, steps: string[], target: Fields, by: Origin): void {
+function copyInto(resource: Resource, value: Value, { steps, by, compile }: Destination, target: Fields): void {
   const { node, rule } = value;
   const spelling = new Spelling(resource.object);
   let count = 0;
   const editWith = ({ delimiter, index, creates }: ReturnType<typeof optionsOf>): PathEdit => ({
     by,
     creates,
+    compile,
     write(old) {
       count++;
       const isWhole = old ? old.kind !== "scalar" : node.kind !== "scalar";
@@ -138,21 +147,26 @@ function copyInto(resource: Resource, value: Value, steps: string[], target: Fie
     throw refuse(by, `${describeId(resource.id)} has no field at this path.${remedy}`);
   }
   if (!isLeaf(node)) new ExpansionBudget("replacements").copy(result, 0, by);
+  resource.mayHoldUnknown = true;
   resource.update(result);
 }
 
 const selects = (selector: Selector) => (id: Id) =>
   selector.kind(id) && selector.name(id.name) && selector.namespace(id.namespace);
 
-function targetRun(site: Site, target: Fields): (resources: readonly Resource[], value: () => Value) => void {
+type TargetRun = (resources: readonly Resource[], value: () => Value) => void;
+
+async function targetRun(site: Site, target: Fields): Promise<TargetRun> {
   const choice = target.only("select reject fieldPaths options").inner("select");
   if (!choice) throw refuse(target.node.origin, "A replacement's target needs a `select`.");
-  const select = readSelector(choice);
-  const rejects = target.each("reject").map(readSelector);
+  const select = await readSelector(choice);
+  const rejects = await inTurn(target.each("reject"), readSelector);
   const written = target.words("fieldPaths");
-  const paths = (written.length > 0 ? written : [{ text: "metadata.name", origin: choice.node.origin }]).map(
-    ({ text, origin }) => ({ steps: splitFieldPath(text), by: stamped(site, origin) }),
-  );
+  const paths = written.length > 0 ? written : [{ text: "metadata.name", origin: choice.node.origin }];
+  const destinations = await inTurn(paths, async ({ text, origin }): Promise<Destination> => {
+    const steps = splitFieldPath(text);
+    return { steps, by: stamped(site, origin), compile: await filterCompilerFor(steps) };
+  });
   const isSelected = selects(select);
   const isRejected = (resource: Resource): boolean =>
     rejects.some(
@@ -161,16 +175,16 @@ function targetRun(site: Site, target: Fields): (resources: readonly Resource[],
   return (resources, value) => {
     for (const resource of resources) {
       if (!resource.answersTo(isSelected) || !select.metadata(resource) || isRejected(resource)) continue;
-      for (const { steps, by } of paths) copyInto(resource, value(), steps, target, by);
+      for (const destination of destinations) copyInto(resource, value(), destination, target);
     }
   };
 }
 
-function replacementAction(site: Site, fields: Fields): Action {
+async function replacementAction(site: Site, fields: Fields): Promise<Action> {
   const [source, literal, { origin }] = [fields.inner("source"), fields.get("sourceValue"), fields.node];
   if (Boolean(source) === Boolean(literal) || fields.list("targets").length === 0)
     throw refuse(origin, "A replacement needs `targets`, and either a `source` or a `sourceValue`.");
-  const targets = fields.each("targets").map((target) => targetRun(site, target));
+  const targets = await inTurn(fields.each("targets"), (target) => targetRun(site, target));
   const { text, origin: spelling } = fields.word("sourceValue");
   const given: Value = { node: scalar(text, spelling), text, rule: rules.replacement };
   return {
@@ -197,7 +211,7 @@ export async function replacementsAction(site: Site, fields: Fields): Promise<Ac
     throw refuse(path.origin, "A replacement with a `path` takes nothing else.");
   const [document] = readYaml((await site.load(path)).source, kubectlDialect);
   if (!document) throw refuse(path.origin, `\`${path.text}\` holds no replacement.`);
-  const actions = (document.kind === "list" ? document.items : [document]).map((item) =>
+  const actions = await inTurn(document.kind === "list" ? document.items : [document], (item) =>
     replacementAction(site, new Fields(item, false, "replacements")),
   );
   return { detail: path.text, text: document.origin, run: (scope) => actions.forEach((action) => action.run(scope)) };

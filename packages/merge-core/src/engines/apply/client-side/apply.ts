@@ -2,7 +2,7 @@ import { kubectlDialect } from "../../../formats/yaml/go-dialect.ts";
 import { SERVER_METADATA } from "../../../kubernetes/bookkeeping.ts";
 import type { Field, Type } from "../../../kubernetes/schema.ts";
 import { storedRules } from "../../../kubernetes/stored/rules.ts";
-import { map, type MapNode, type Node, withEntries, withEntry } from "../../../tree/node.ts";
+import { copyOfEntries, map, type MapNode, type Node, withEntries, withEntry } from "../../../tree/node.ts";
 import { madeBy } from "../../../tree/origin.ts";
 import { asMap, child, isNull } from "../../../tree/query.ts";
 import type { Note } from "../../../tree/trace.ts";
@@ -27,7 +27,7 @@ function typeWithoutKeys(node: Node): Type {
 
 /** The last applied manifest, less what no apply can delete. */
 function deletable(last: MapNode): MapNode {
-  const entries = new Map(last.entries);
+  const entries = copyOfEntries(last);
   entries.delete("status");
   const metadata = new Map(asMap(child(last, "metadata"))?.entries);
   for (const key of ["name", "namespace", ...SERVER_METADATA]) metadata.delete(key);

@@ -1,7 +1,7 @@
 // What kubectl sends for list items that share a merge key, such as a TCP and a UDP port with one number.
 // It pairs them off from the last to the first, and the server then lands every change on the first.
 import { Refusal } from "../../../refusal.ts";
-import { map, type MapNode, type Node, scalar, withEntries } from "../../../tree/node.ts";
+import { copyOfEntries, map, type MapNode, type Node, scalar, withEntries } from "../../../tree/node.ts";
 import type { Origin } from "../../../tree/origin.ts";
 import { asMap } from "../../../tree/query.ts";
 import { replaced } from "../../../tree/trace.ts";
@@ -35,7 +35,7 @@ export function checkGathered(name: string, changed: readonly Node[], wanted: re
 /** Joins two patches of one item. The later one wins. */
 export function joinPatches(earlier: Node, later: Node): Node {
   if (earlier.kind !== "map" || later.kind !== "map") return replaced(earlier, later, rules.duplicate);
-  const entries = new Map(earlier.entries);
+  const entries = copyOfEntries(earlier);
   for (const [key, value] of later.entries) {
     const old = entries.get(key);
     entries.set(key, old ? joinPatches(old, value) : value);

@@ -3,6 +3,7 @@
 import { childType, type Field, fieldOf, type Type } from "../../../kubernetes/schema.ts";
 import { equal } from "../../../tree/equal.ts";
 import {
+  copyOfEntries,
   list,
   type ListNode,
   map,
@@ -148,7 +149,7 @@ export function planMap(
   context: MergeContext,
   patchStrategy?: string,
 ): Plan {
-  const entries = new Map(live.entries);
+  const entries = copyOfEntries(live);
   const patch = new Map<string, Node>();
   for (const [key, value] of wanted.entries) {
     const old = entries.get(key);

@@ -1,7 +1,7 @@
 import type { FieldSet } from "../../../kubernetes/field-set.ts";
 import { type Place, placeUnder, shapeOf, stepToItem } from "../../../kubernetes/field-shape.ts";
 import { equal } from "../../../tree/equal.ts";
-import { type ListNode, type MapNode, type Node, withEntries } from "../../../tree/node.ts";
+import { copyOfEntries, type ListNode, type MapNode, type Node, withEntries } from "../../../tree/node.ts";
 import { isLeaf, isNull } from "../../../tree/query.ts";
 import { added, kept, merged, overridden } from "../../../tree/trace.ts";
 import { type Departure, type Slot, tracedList } from "../../kubectl/strategic/trace-list.ts";
@@ -67,7 +67,7 @@ function mergeItems(live: ListNode, wanted: ListNode, place: Place, contested: C
 }
 
 export function mergeFields(live: MapNode, wanted: MapNode, place: Place, contested: Contested): MapNode {
-  const entries = new Map(live.entries);
+  const entries = copyOfEntries(live);
   for (const [key, value] of wanted.entries) {
     entries.set(key, mergeValue(entries.get(key), value, placeUnder(place, key), contested?.children.get(`f:${key}`)));
   }

@@ -1,5 +1,5 @@
 import { Refusal } from "../../../refusal.ts";
-import { list, type ListNode, map, type MapNode, type Node, type Removal } from "../../../tree/node.ts";
+import { copyOfEntries, list, type ListNode, map, type MapNode, type Node, type Removal } from "../../../tree/node.ts";
 import { toPointer } from "../../../tree/path.ts";
 import { child, describe, stringOf } from "../../../tree/query.ts";
 import type { Pointer } from "./operations.ts";
@@ -65,7 +65,7 @@ export class Draft {
     const removals = [...node.removals];
     const copy = (
       node.kind === "map"
-        ? map(new Map(node.entries), origin, steps, removals)
+        ? map(copyOfEntries(node), origin, steps, removals)
         : list([...node.items], origin, steps, removals)
     ) as Open;
     this.opened.set(copy, copy);

@@ -1,5 +1,13 @@
 import { Refusal } from "../../../refusal.ts";
-import { map, type MapNode, type Node, type Removal, withEntries, withItems } from "../../../tree/node.ts";
+import {
+  copyOfEntries,
+  map,
+  type MapNode,
+  type Node,
+  type Removal,
+  withEntries,
+  withItems,
+} from "../../../tree/node.ts";
 import { child, describe, isNull, valueOf } from "../../../tree/query.ts";
 import { overridden, replaced } from "../../../tree/trace.ts";
 import type { MergeContext } from "../../engine.ts";
@@ -35,7 +43,7 @@ export function expectList(node: Node, what: string): asserts node is Extract<No
 /** What `$patch` on a map makes of it. */
 export function directedMap(base: MapNode, patch: MapNode, directive: Node, context: MergeContext): MapNode {
   const deletes = actionOf(directive) === "delete";
-  const entries = new Map(patch.entries);
+  const entries = copyOfEntries(patch);
   entries.delete(PATCH);
   context.note({ kind: "directive", node: directive, rule: deletes ? rules.deleteMap : rules.replaceMap });
   if (!deletes) {

@@ -1,6 +1,13 @@
 import type { Field, Type } from "../../../kubernetes/schema.ts";
 import { Refusal } from "../../../refusal.ts";
-import { type ListNode, type MapNode, type Node, type Removal, withEntries } from "../../../tree/node.ts";
+import {
+  copyOfEntries,
+  type ListNode,
+  type MapNode,
+  type Node,
+  type Removal,
+  withEntries,
+} from "../../../tree/node.ts";
 import { isNull } from "../../../tree/query.ts";
 import type { Rule } from "../../../tree/rule.ts";
 import { kept, merged, overridden } from "../../../tree/trace.ts";
@@ -60,7 +67,7 @@ class MapMerge {
     private readonly type: Type | undefined,
     private readonly context: MergeContext,
   ) {
-    this.entries = new Map(base.entries);
+    this.entries = copyOfEntries(base);
   }
 
   setInOrder(name: string, value: Node | undefined, order: Node): void {

@@ -26,7 +26,9 @@ interface MoveRules {
 /** Blames each change of order on an item that the patch names, where there is one. Making room is not a move. */
 function withMoves(slots: readonly Slot[], rules: MoveRules): Node[] {
   const items = slots.map(({ node }) => node);
-  let [lowest, lowestUnnamed, highestUnnamed] = [Infinity, Infinity, -1];
+  let lowest = Infinity;
+  let lowestUnnamed = Infinity;
+  let highestUnnamed = -1;
   for (let index = slots.length - 1; index >= 0; index--) {
     const slot = slots[index];
     if (!slot || slot.from < 0) continue;
