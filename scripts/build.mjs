@@ -47,7 +47,12 @@ const program = (name, entry) => ({
     dir: out,
     assetFileNames: "[name][extname]",
     chunkFileNames: `${name}-[name]-[hash].js`,
-    codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+    codeSplitting: {
+      groups: [
+        { name: "start", tags: ["$initial"] },
+        { name: "overlay", test: /\/overlay\/(?:disk|documents)\.ts$/ },
+      ],
+    },
     minify: { mangle: { keepNames }, compress: { keepNames } },
   },
 });

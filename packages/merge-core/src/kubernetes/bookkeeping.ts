@@ -14,3 +14,6 @@ export const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
 /** The annotation in which the server counts the changes of a DaemonSet's template. */
 export const TEMPLATE_GENERATION = "deprecated.daemonset.template.generation";
+
+/** The field manager of `kubectl apply --server-side`, unless it is given another. */
+export const KUBECTL_MANAGER = "kubectl";

@@ -1,4 +1,4 @@
-import type { Node } from "./node.ts";
+import type { MapNode, Node } from "./node.ts";
 
 /** Equality of values, as in JSON: list order counts and key order does not. Unknowns are equal when spelled alike. */
 export function equal(a: Node | undefined, b: Node | undefined): boolean {
@@ -10,14 +10,17 @@ export function equal(a: Node | undefined, b: Node | undefined): boolean {
     case "unknown":
       return b.kind === "unknown" && a.expression === b.expression;
     case "list":
-      return (
-        b.kind === "list" &&
-        a.items.length === b.items.length &&
-        a.items.every((item, index) => equal(item, b.items[index]))
-      );
+      return b.kind === "list" && equalItems(a.items, b.items);
     case "map":
-      if (b.kind !== "map" || a.entries.size !== b.entries.size) return false;
-      for (const key of a.entries.keys()) if (!equal(a.entries.get(key), b.entries.get(key))) return false;
-      return true;
+      return b.kind === "map" && equalEntries(a.entries, b.entries);
   }
+}
+
+const equalItems = (a: readonly Node[], b: readonly Node[]): boolean =>
+  a.length === b.length && a.every((item, index) => equal(item, b[index]));
+
+function equalEntries(a: MapNode["entries"], b: MapNode["entries"]): boolean {
+  if (a.size !== b.size) return false;
+  for (const key of a.keys()) if (!equal(a.get(key), b.get(key))) return false;
+  return true;
 }

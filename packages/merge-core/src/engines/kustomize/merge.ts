@@ -59,6 +59,8 @@ export class Merge {
     name: string,
     keys?: readonly string[],
   ): Node | undefined {
+    // This is what nearly all of a base comes to.
+    if (!patch && base?.kind === "map") return this.entries(base, undefined, type ?? kustomizeTypeOf(base));
     if (isNull(patch)) return undefined;
     if (!patch && base?.kind === "scalar" && typeof base.value !== "string" && this.spelling.isUntyped(base))
       return base.plain ? converted(base, scalar(base.plain, base.origin), rules.untyped, this.by) : base;
@@ -66,7 +68,7 @@ export class Merge {
     if (old && patch && old.kind !== patch.kind) return this.otherShape(old, patch, name, keys);
     const node = old ?? patch;
     if (!node) return base && this.spelling.textOf(base) !== "" ? base : undefined;
-    if (node.kind === "map") return this.map(old && node, patch?.kind === "map" ? patch : undefined, type);
+    if (node.kind === "map" && patch?.kind === "map") return this.map(old && node, patch, type);
     if (node.kind === "list" && keys)
       return this.list(node, old !== undefined, patch?.kind === "list" ? patch : undefined, type, name, keys);
     if (!old || !patch || old.origin === patch.origin) return node;
@@ -100,9 +102,9 @@ export class Merge {
     return undefined;
   }
 
-  private map(base: MapNode | undefined, patch: MapNode | undefined, declared: Type | undefined): Node | undefined {
+  private map(base: MapNode | undefined, patch: MapNode, declared: Type | undefined): Node | undefined {
     const type = declared ?? kustomizeTypeOf(base) ?? kustomizeTypeOf(patch);
-    if (!patch) return base && this.entries(base, undefined, type);
+
     const old = base === patch ? undefined : base;
     const directive = patch.entries.get(PATCH);
     // Where the base has nothing, a directive that kustomize does not know is data.
@@ -121,39 +123,48 @@ export class Merge {
       : merged(result, patch, rules.map);
   }
 
+  private field(
+    holder: MapNode,
+    type: Type | undefined,
+    key: string,
+    old: Node | undefined,
+    value: Node | undefined,
+  ): Node | undefined {
+    if (key === "") {
+      const message = "kustomize cannot merge a map that has an empty key. Give this value a key, or remove it.";
+      throw invalidAt((old ?? value ?? holder).origin, message);
+    }
+    const shape = (old && !isNull(old) ? old : value)?.kind;
+    const keys = shape === "list" || shape === "unknown" ? mergeKeysOf(type, key) : undefined;
+    const result = this.node(old, value, shape === "scalar" ? undefined : childType(type, key), key, keys);
+    if (value && isNull(value) && (!old || old === value)) {
+      this.context.note({ kind: "no-effect", node: value, rule: rules.nothingToDelete });
+    }
+    const isNew = result && result !== old && value && old !== value && (!old || isNull(old));
+    return isNew ? overridden(old, result, rules.value) : result;
+  }
+
+  private removal(key: string, old: Node, value: Node | undefined): Removal {
+    const rule = value ? (isNull(value) ? rules.delete : rules.deleteDirective) : rules.blank;
+    return { at: key, node: old, rule, by: value?.origin ?? this.by };
+  }
+
   entries(base: MapNode, patch: MapNode | undefined, type: Type | undefined): MapNode {
     let entries: Map<string, Node> | undefined;
-    const removals: Removal[] = [];
-    const visit = (key: string, old: Node | undefined, value: Node | undefined): void => {
-      if (key === "") {
-        const message = "kustomize cannot merge a map that has an empty key. Give this value a key, or remove it.";
-        throw invalidAt((old ?? value ?? base).origin, message);
-      }
-      const shape = (isNull(old) ? value : (old ?? value))?.kind;
-      const isPlain = shape === "scalar";
-      const keys = shape === "list" || shape === "unknown" ? mergeKeysOf(type, key) : undefined;
-      const result = this.node(old, value, isPlain ? undefined : childType(type, key), key, keys);
-      if (value && isNull(value) && (!old || old === value)) {
-        this.context.note({ kind: "no-effect", node: value, rule: rules.nothingToDelete });
-      }
-      if (result === old) return;
-      entries ??= copyOfEntries(base);
-      if (result) {
-        const isNew = value && old !== value && (!old || isNull(old));
-        entries.set(key, isNew ? overridden(old, result, rules.value) : result);
-        return;
-      }
-      entries.delete(key);
-      if (!old || old === value) return;
-      const rule = value ? (isNull(value) ? rules.delete : rules.deleteDirective) : rules.blank;
-      removals.push({ at: key, node: old, rule, by: value?.origin ?? this.by });
-    };
-    base.entries.forEach((old, key) => {
+    let removals: Removal[] | undefined;
+    const visit = (old: Node | undefined, key: string): void => {
       const value = patch?.entries.get(key);
       // Most of a base is text that the patch does not mention, and kustomize leaves that as it is.
-      if (value || !key || old.kind !== "scalar" || typeof old.value !== "string") visit(key, old, value);
-    });
-    patch?.entries.forEach((value, key) => base.entries.has(key) || visit(key, undefined, value));
+      if (!value && key !== "" && old?.kind === "scalar" && typeof old.value === "string") return;
+      const result = this.field(base, type, key, old, value);
+      if (result === old) return;
+      entries ??= copyOfEntries(base);
+      if (result) entries.set(key, result);
+      else entries.delete(key);
+      if (!result && old && old !== value) (removals ??= []).push(this.removal(key, old, value));
+    };
+    base.entries.forEach(visit);
+    if (patch !== base) patch?.entries.forEach((_value, key) => base.entries.has(key) || visit(undefined, key));
     return entries ? withEntries(base, entries, removals) : base;
   }
 
@@ -166,8 +177,8 @@ export class Merge {
     keys: readonly string[],
   ): Node | undefined {
     const { spelling, context, by } = this;
-    const mergeItem = (base: Node | undefined, change: Node | undefined) =>
-      this.node(base, change, childType(type, 0), name);
+    const itemType = childType(type, 0);
+    const mergeItem = (base: Node | undefined, change: Node | undefined) => this.node(base, change, itemType, name);
     const pairing = { name, keys, spelling, context, by, mergeItem };
     // Only the first item with `$patch` can speak for the list, and only if it holds nothing else.
     const marker = exists ? patch?.items.find((item) => child(item, PATCH)) : undefined;

@@ -50,10 +50,11 @@ export function fields(table: Readonly<Record<string, Check>>, whole?: Check): C
   const always = Object.entries(table).flatMap(([key, check]) => (check.seesAbsent ? { key, check } : []));
   const whenSet = new Map(Object.entries(table).filter(([, check]) => !check.seesAbsent));
   return (place) => {
-    for (const { key, check } of always) check(place.get(key));
+    always.forEach(({ key, check }) => check(place.get(key)));
     if (place.node?.kind === "map" && whenSet.size > 0) {
       place.node.entries.forEach((node, key) => {
-        if (node.kind !== "unknown" && !isNull(node)) whenSet.get(key)?.(place.child(key, node));
+        const check = whenSet.get(key);
+        if (check && node.kind !== "unknown" && !isNull(node)) check(place.child(key, node));
       });
     }
     whole?.(place);
@@ -63,7 +64,7 @@ export function fields(table: Readonly<Record<string, Check>>, whole?: Check): C
 export const each =
   (check: Check): Check =>
   (place) => {
-    for (const item of place.items) check(item);
+    place.items.forEach((item) => check(item));
   };
 
 export const all =

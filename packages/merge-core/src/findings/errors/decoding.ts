@@ -1,6 +1,6 @@
 // What the server refuses before it validates anything: fields and types that the kind's schema does not have.
 import type { ScalarType, Type } from "../../kubernetes/schema.ts";
-import type { Node, ScalarNode } from "../../tree/node.ts";
+import type { ListNode, MapNode, Node, ScalarNode } from "../../tree/node.ts";
 import { describe } from "../../tree/query.ts";
 import { rememberedQuantity } from "./amount.ts";
 import { INT32_MAX, quoted } from "./checks.ts";
@@ -65,12 +65,16 @@ function fits(node: Node, type: Type | undefined): boolean {
   if (node.kind === "scalar")
     return node.value === null || (kind !== "object" && kind !== "map" && kind !== "list" && scalarFits(node, kind));
   if (node.kind === "unknown" || kind === "any") return true;
-  if (node.kind === "list")
-    return kind === "list" ? node.items.every((item) => fits(item, type.items)) : kind === "bytes";
-  if (kind !== "object" && kind !== "map") return false;
+  if (node.kind === "list") return kind === "list" ? itemsFit(node, type.items) : kind === "bytes";
+  return (kind === "object" || kind === "map") && entriesFit(node, type);
+}
+
+const itemsFit = ({ items }: ListNode, type: Type): boolean => items.every((item) => fits(item, type));
+
+function entriesFit({ entries }: MapNode, type: Extract<Type, { kind: "object" | "map" }>): boolean {
   let allFit = true;
-  node.entries.forEach((entry, key) => {
-    allFit &&= fits(entry, kind === "map" ? type.values : type.fields.get(key)?.type);
+  entries.forEach((entry, key) => {
+    allFit &&= fits(entry, type.kind === "map" ? type.values : type.fields.get(key)?.type);
   });
   return allFit;
 }

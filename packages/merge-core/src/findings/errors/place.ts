@@ -65,7 +65,7 @@ export class Place {
     const { node } = this;
     if (node?.kind !== "map") return node && isUnknown(node) ? this.child(key, node) : undefined;
     const below = node.entries.get(key);
-    return below && !isNull(below) ? this.child(key, below) : undefined;
+    return below === undefined || isNull(below) ? undefined : new Place(below, key, this, this.findings);
   }
 
   /** The items of a field that is a list. */
@@ -79,7 +79,8 @@ export class Place {
   }
 
   get items(): readonly Place[] {
-    return this.node?.kind === "list" ? this.node.items.map((item, index) => this.child(index, item)) : NO_PLACES;
+    const { node, findings } = this;
+    return node?.kind === "list" ? node.items.map((item, index) => new Place(item, index, this, findings)) : NO_PLACES;
   }
 
   /** The values of a map with free keys, which the server spells in brackets. */
@@ -91,7 +92,7 @@ export class Place {
   }
 
   get key(): string {
-    return String(this.step);
+    return typeof this.step === "string" ? this.step : String(this.step);
   }
 
   get isUnknown(): boolean {

@@ -8,10 +8,12 @@ import { warning } from "./warning.ts";
 
 const layerOf = ({ source }: Origin): number => source.layer;
 
+const NO_NAMES: readonly string[] = [];
+
 /** The names that a value refers to. `$$` escapes a dollar sign. */
-function referencesOf(entry: Node): string[] {
+function referencesOf(entry: Node): readonly string[] {
   const value = stringOf(child(entry, "value"));
-  if (!value?.includes("$(")) return [];
+  if (!value?.includes("$(")) return NO_NAMES;
   return [...value.matchAll(/\$\$|\$\(([^()]+)\)/g)].flatMap(([, name]) => name ?? []);
 }
 

@@ -178,7 +178,8 @@ export class TreeBuilder {
   private map(start: number, keyStart: number, depth: number): Node {
     const entries = new Map<string, Node>();
     let inherited: Set<string> | undefined;
-    while (!this.closes(this.chunk.text[start] !== "{")) {
+    const isBarePair = this.inFlow && this.chunk.text[start] !== "{";
+    while (!this.closes(isBarePair)) {
       const { key, at } = this.wordKey() ?? this.key(depth);
       const value = this.node(at, depth);
       if (!this.inFlow && this.chunk.text[at - this.chunk.offset - 2] === "?") this.isLiteral = false;
@@ -188,9 +189,12 @@ export class TreeBuilder {
         continue;
       }
       const earlier = entries.get(key);
-      if (earlier) this.isLiteral = false;
-      if (!earlier) entries.set(key, value);
-      else if (inherited?.delete(key)) entries.set(key, replaced(earlier, value, yamlRules.ownKey));
+      if (!earlier) {
+        entries.set(key, value);
+        continue;
+      }
+      this.isLiteral = false;
+      if (inherited?.delete(key)) entries.set(key, replaced(earlier, value, yamlRules.ownKey));
       else if (this.dialect.duplicateKeys === "last-wins")
         entries.set(key, replaced(earlier, value, yamlRules.duplicateKey));
       else

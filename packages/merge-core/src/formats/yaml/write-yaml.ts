@@ -20,14 +20,15 @@ function spellLeaf(node: Node): string {
   return node.kind === "map" ? "{}" : "[]";
 }
 
+function emitLeaf<Place>(sink: LineSink<Place>, node: Node, place: Place, lead: string, indent: string): void {
+  const block = node.kind === "scalar" && indent ? spellBlock(node.value) : undefined;
+  sink.line(lead + (block ? block.header : spellLeaf(node)), node, place, false);
+  if (block) for (const line of block.lines) sink.line(line && indent + line, node, place, true);
+}
+
 /** `lead` is what stands before the node on its first line, and `indent` what stands before its other lines. */
 function emit<Place>(sink: LineSink<Place>, node: Node, place: Place, lead: string, indent: string): void {
-  if (isLeaf(node)) {
-    const block = node.kind === "scalar" && indent ? spellBlock(node.value) : undefined;
-    sink.line(lead + (block ? block.header : spellLeaf(node)), node, place, false);
-    if (block) for (const line of block.lines) sink.line(line && indent + line, node, place, true);
-    return;
-  }
+  if (isLeaf(node)) return emitLeaf(sink, node, place, lead, indent);
   const inner = `${indent}  `;
   let start = lead;
   if (node.kind === "list") {
@@ -44,7 +45,7 @@ function emit<Place>(sink: LineSink<Place>, node: Node, place: Place, lead: stri
         [start, head] = [indent, ""];
       }
       if (isLeaf(value)) {
-        emit(sink, value, valuePlace, `${start}${head}: `, inner);
+        emitLeaf(sink, value, valuePlace, `${start}${head}: `, inner);
       } else {
         sink.line(`${start}${head}:`, value, valuePlace, false);
         emit(sink, value, valuePlace, inner, inner);

@@ -1,12 +1,10 @@
-import { kubectlDialect } from "../../../formats/yaml/go-dialect.ts";
 import { SERVER_METADATA } from "../../../kubernetes/bookkeeping.ts";
 import type { Field, Type } from "../../../kubernetes/schema.ts";
-import { storedRules } from "../../../kubernetes/stored/rules.ts";
 import { copyOfEntries, map, type MapNode, type Node, withEntries, withEntry } from "../../../tree/node.ts";
-import { madeBy } from "../../../tree/origin.ts";
+import { madeBy, type Source } from "../../../tree/origin.ts";
 import { asMap, child, isNull } from "../../../tree/query.ts";
 import type { Note } from "../../../tree/trace.ts";
-import type { Engine, MergeContext } from "../../engine.ts";
+import type { LayerSettings, MergeContext, Override } from "../../engine.ts";
 import { strategicMerge } from "../../kubectl/strategic/merge.ts";
 import { strategicTypeOf } from "../../kubectl/strategic/type-of.ts";
 import { requireLastApplied, withLastApplied } from "../last-applied.ts";
@@ -14,7 +12,6 @@ import { openManifests } from "../open-manifests.ts";
 import { checkManifest, openRequest, storedUpdate } from "../request.ts";
 import { clientRules, manifestRules } from "../rules.ts";
 import { ownershipsAfterUpdate, withOwnerships } from "../server-side/ownerships.ts";
-import { manifestStarter } from "../starter.ts";
 import { reworded, withApplyRules } from "./reword.ts";
 import { planMap } from "./three-way.ts";
 
@@ -44,41 +41,24 @@ function withAnnotationsMap(wanted: MapNode, context: MergeContext): MapNode {
   return withEntry(wanted, "metadata", withEntry(metadata, "annotations", annotations));
 }
 
-export const clientSideApply: Engine = {
-  id: "apply",
-  label: "kubectl apply",
-  summary: "`kubectl apply` sets what the manifest says, and deletes what it has dropped since it was last applied.",
-  phase: "workload",
-  options: [],
-  starters: [
-    manifestStarter(
-      "kubectl apply",
-      "Apply a manifest over the live object, three-way with the last one applied.",
-      "apply",
-    ),
-  ],
-  rules: [clientRules, manifestRules, storedRules].flatMap((rules) => Object.values(rules)),
-  dialect: kubectlDialect,
-  fixedRoot: "workload",
-  open: (source, settings) =>
-    openManifests(source, settings, (manifest) => {
-      checkManifest(manifest, settings);
-      return (workload, context) => {
-        const { live, wanted } = openRequest(manifest, workload, settings, context);
-        const last = requireLastApplied(live);
-        if (!last) context.note({ kind: "remark", node: manifest, rule: clientRules.neverApplied });
-        const type = strategicTypeOf(live);
-        const plan = planMap(live, withAnnotationsMap(wanted, context), last && deletable(last), type, context);
-        const note = (each: Note): void => {
-          if (!each.node.origin.madeBy) context.note({ ...each, rule: reworded(each.rule, each.node.origin) });
-        };
-        const patched = strategicMerge(plan.live, plan.patch, type ?? typeWithoutKeys(plan.patch), {
-          ...context,
-          note,
-        });
-        const next = withLastApplied(asMap(withApplyRules(patched, source)) ?? patched, manifest, "kubectl");
-        const owners = ownershipsAfterUpdate(live, next, "kubectl-client-side-apply", source);
-        return withOwnerships(storedUpdate(live, next, source), owners, source);
+export const openClientSide = (source: Source, settings: LayerSettings): Override =>
+  openManifests(source, settings, (manifest) => {
+    checkManifest(manifest, settings);
+    return (workload, context) => {
+      const { live, wanted } = openRequest(manifest, workload, settings, context);
+      const last = requireLastApplied(live);
+      if (!last) context.note({ kind: "remark", node: manifest, rule: clientRules.neverApplied });
+      const type = strategicTypeOf(live);
+      const plan = planMap(live, withAnnotationsMap(wanted, context), last && deletable(last), type, context);
+      const note = (each: Note): void => {
+        if (!each.node.origin.madeBy) context.note({ ...each, rule: reworded(each.rule, each.node.origin) });
       };
-    }),
-};
+      const patched = strategicMerge(plan.live, plan.patch, type ?? typeWithoutKeys(plan.patch), {
+        ...context,
+        note,
+      });
+      const next = withLastApplied(asMap(withApplyRules(patched, source)) ?? patched, manifest, "kubectl");
+      const owners = ownershipsAfterUpdate(live, next, "kubectl-client-side-apply", source);
+      return withOwnerships(storedUpdate(live, next, source), owners, source);
+    };
+  });

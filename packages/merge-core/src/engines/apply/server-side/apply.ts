@@ -1,5 +1,4 @@
-import { kubectlDialect } from "../../../formats/yaml/go-dialect.ts";
-import { LAST_APPLIED } from "../../../kubernetes/bookkeeping.ts";
+import { KUBECTL_MANAGER, LAST_APPLIED } from "../../../kubernetes/bookkeeping.ts";
 import {
   difference,
   type FieldSet,
@@ -14,14 +13,13 @@ import { type Ownership, ownershipsOf } from "../../../kubernetes/managed-fields
 import { isLive } from "../../../kubernetes/stored/storing.ts";
 import { Refusal } from "../../../refusal.ts";
 import type { MapNode } from "../../../tree/node.ts";
-import { wholeOf } from "../../../tree/origin.ts";
+import { type Source, wholeOf } from "../../../tree/origin.ts";
 import { isNull, nodeAt, stringOf } from "../../../tree/query.ts";
-import type { Engine } from "../../engine.ts";
+import type { LayerSettings, Override } from "../../engine.ts";
 import { lastAppliedNode, readLastApplied, withLastApplied } from "../last-applied.ts";
 import { openManifests } from "../open-manifests.ts";
 import { checkManifest, openRequest, storedUpdate } from "../request.ts";
 import { serverRules } from "../rules.ts";
-import { manifestStarter } from "../starter.ts";
 import { checkTypes } from "./check-types.ts";
 import { compare, fieldsOf } from "./compare.ts";
 import { conflictRefusal } from "./conflicts.ts";
@@ -30,7 +28,6 @@ import { afterLosing, isEntryOf, ownership, standInOwnership, withOwnerships } f
 import { withoutDropped } from "./prune.ts";
 import { rootPlaceOf } from "./root-place.ts";
 
-const KUBECTL = "kubectl";
 const LONGEST_MANAGER = 128;
 const ANNOTATION = setOfPath("metadata", "annotations", LAST_APPLIED);
 
@@ -82,13 +79,16 @@ function applyAs(name: string, force: boolean, live: MapNode, wanted: MapNode, b
     : merged;
 
   const comparison = compare(live, object, place);
-  const disputed = difference(comparison.changed, name === KUBECTL ? inheritedByKubectl(live, place) : undefined);
+  const disputed = difference(
+    comparison.changed,
+    name === KUBECTL_MANAGER ? inheritedByKubectl(live, place) : undefined,
+  );
   const conflicts = others
     .map(({ manager, fields }) => ({ manager, fields: intersection(disputed, fields) }))
     .filter(({ fields }) => !isEmptySet(fields));
   if (!force && conflicts.length > 0) throw conflictRefusal(conflicts, wanted, place);
 
-  const isMigration = name === KUBECTL && Boolean(stringOf(lastAppliedNode(object)));
+  const isMigration = name === KUBECTL_MANAGER && Boolean(stringOf(lastAppliedNode(object)));
   const applied: Outcome = {
     object: storedUpdate(live, isMigration ? withLastApplied(object, wanted, "server") : object, source),
     others: others.map((entry) => afterLosing(entry, comparison)),
@@ -101,60 +101,28 @@ function applyAs(name: string, force: boolean, live: MapNode, wanted: MapNode, b
   return withOwnerships(outcome.object, entries, source);
 }
 
-export const serverSideApply: Engine = {
-  id: "server-side-apply",
-  label: "kubectl apply --server-side",
-  summary: "Server-side apply tracks who owns each field: it refuses to change another's, and deletes only its own.",
-  phase: "workload",
-  options: [
-    {
-      key: "fieldManager",
-      label: "Field manager",
-      description: "The name under which this layer owns fields.",
-      type: "text",
-      default: KUBECTL,
-    },
-    {
-      key: "force",
-      label: "Force conflicts",
-      description: "Take fields from the managers that own them.",
-      type: "boolean",
-      default: false,
-    },
-  ],
-  starters: [
-    manifestStarter(
-      "kubectl apply --server-side",
-      "Apply a manifest as one field manager among others, as Argo CD and Flux can.",
-      "server-side apply",
-    ),
-  ],
-  rules: Object.values(serverRules),
-  dialect: kubectlDialect,
-  fixedRoot: "workload",
-  open(source, settings) {
-    const name = String(settings.options.fieldManager) || KUBECTL;
-    if (name.length > LONGEST_MANAGER) {
-      throw new Refusal(
-        "invalid-option",
-        `A field manager's name has at most ${LONGEST_MANAGER} characters.`,
-        wholeOf(source),
-      );
+export function openServerSide(source: Source, settings: LayerSettings): Override {
+  const name = String(settings.options.fieldManager) || KUBECTL_MANAGER;
+  if (name.length > LONGEST_MANAGER) {
+    throw new Refusal(
+      "invalid-option",
+      `A field manager's name has at most ${LONGEST_MANAGER} characters.`,
+      wholeOf(source),
+    );
+  }
+  return openManifests(source, settings, (manifest) => {
+    checkManifest(manifest, settings);
+    const managedFields = nodeAt(manifest, ["metadata", "managedFields"]);
+    if (managedFields && !isNull(managedFields)) {
+      const message = "Server-side apply refuses a manifest that has `metadata.managedFields`. Remove them.";
+      throw new Refusal("invalid-override", message, managedFields.origin);
     }
-    return openManifests(source, settings, (manifest) => {
-      checkManifest(manifest, settings);
-      const managedFields = nodeAt(manifest, ["metadata", "managedFields"]);
-      if (managedFields && !isNull(managedFields)) {
-        const message = "Server-side apply refuses a manifest that has `metadata.managedFields`. Remove them.";
-        throw new Refusal("invalid-override", message, managedFields.origin);
-      }
-      return (workload, context) => {
-        const { live, wanted } = openRequest(manifest, workload, settings, context);
-        let before = ownershipsOf(live);
-        if (before.length === 0 && isLive(live)) before = [standInOwnership(live)];
-        if (before.length === 0) context.note({ kind: "remark", node: manifest, rule: serverRules.unowned });
-        return applyAs(name, settings.options.force === true, live, wanted, before);
-      };
-    });
-  },
-};
+    return (workload, context) => {
+      const { live, wanted } = openRequest(manifest, workload, settings, context);
+      let before = ownershipsOf(live);
+      if (before.length === 0 && isLive(live)) before = [standInOwnership(live)];
+      if (before.length === 0) context.note({ kind: "remark", node: manifest, rule: serverRules.unowned });
+      return applyAs(name, settings.options.force === true, live, wanted, before);
+    };
+  });
+}
