@@ -21,7 +21,7 @@ const jsonAsText = {
   load: {
     filter: { id: /\.generated\.json$/ },
     handler: (id) => ({
-      code: `export default JSON.parse(${JSON.stringify(readFileSync(id, "utf8"))})`,
+      code: `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(readFileSync(id, "utf8"))))})`,
       moduleType: "js",
     }),
   },
@@ -44,6 +44,7 @@ const program = (name, entry) => ({
   ...withWebAssembly,
   output: {
     charset: "ascii",
+    comments: { annotation: false },
     dir: out,
     assetFileNames: "[name][extname]",
     chunkFileNames: `${name}-[name]-[hash].js`,

@@ -29,19 +29,22 @@ export async function readOverlayAt(directory: string, { mostBytes, top, onLookU
   if (!start || !statSync(start).isDirectory()) throw new UnreadableOverlay(`There is no folder ${directory}.`);
   const { root } = parse(start);
   const inner = (path: string): string => relative(root, path).replaceAll(sep, "/");
+  const sizes = new Map<string, number>();
   let size = 0;
   const disk: Disk = {
     locate(path) {
-      onLookUp?.(resolve(root, path));
-      const real = realPathOf(resolve(root, path));
-      const stats = real ? statSync(real) : undefined;
-      return real && (stats?.isFile() || stats?.isDirectory())
-        ? { real: inner(real), isFolder: stats.isDirectory() }
-        : undefined;
+      const wanted = resolve(root, path);
+      onLookUp?.(wanted);
+      const found = realPathOf(wanted);
+      const stats = found ? statSync(found) : undefined;
+      if (!found || !(stats?.isFile() || stats?.isDirectory())) return undefined;
+      const real = inner(found);
+      sizes.set(real, stats.size);
+      return { real, isFolder: stats.isDirectory() };
     },
     bytes(real) {
       const path = resolve(root, real);
-      if ((size += statSync(path).size) > mostBytes)
+      if ((size += sizes.get(real) ?? 0) > mostBytes)
         throw new UnreadableOverlay(
           `With ${path}, the overlay is larger than the limit of ${mostBytes / 2 ** 20} MiB.`,
         );

@@ -21,7 +21,8 @@ export async function preview(bases: string[], layerFlags: LayerFlag[], flags: P
   const checked = flags.dryRun ? await (await import("../cluster/dry-run.ts")).withDryRun(read, flags) : read;
   const composition = checked instanceof Refusal ? read : checked;
   const { text, overlay } = composition.base;
-  if (overlay || text.length > WORTH_TUNING) (await import("./tune-for-one-run.ts")).tuneForOneRun();
+  if (overlay || text.length > WORTH_TUNING)
+    (await import("./tune-for-one-run.ts")).tuneForOneRun({ isOverlay: Boolean(overlay) });
   const { failOn = [], ignore } = flags;
   const printer = await printerFor(flags.output, composition);
   const problems = new Problems(composition);

@@ -146,7 +146,8 @@ export function withoutKey(node: MapNode, key: string): MapNode {
 
 export function withStep<Kind extends Node>(node: Kind, step: Step): Kind;
 export function withStep(node: Node, step: Step): Node {
-  const steps = [...node.steps, step];
+  // A spread would leave room for sixteen more.
+  const steps = node.steps.toSpliced(node.steps.length, 0, step);
   switch (node.kind) {
     case "scalar":
       return scalar(node.value, node.origin, node.plain, steps);
