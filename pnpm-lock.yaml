@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   js-yaml@5.6.2:
-    hash: 271c886e344bf995c06ead467531c8eb5dd2e50093be9c9292a68ea7efb1bdaa
+    hash: cf5cef274ee102d74560c2d08b3438f1c0e982b6c1a14b3e7f38a6cbc4ddc9bc
     path: patches/js-yaml@5.6.2.patch
 
 importers:
@@ -46,7 +46,7 @@ importers:
         version: 6.3.1
       js-yaml:
         specifier: 5.6.2
-        version: 5.6.2(patch_hash=271c886e344bf995c06ead467531c8eb5dd2e50093be9c9292a68ea7efb1bdaa)
+        version: 5.6.2(patch_hash=cf5cef274ee102d74560c2d08b3438f1c0e982b6c1a14b3e7f38a6cbc4ddc9bc)
       oidc-provider:
         specifier: 9.16.1
         version: 9.16.1
@@ -270,7 +270,7 @@ importers:
         version: 0.8.4
       js-yaml:
         specifier: 5.6.2
-        version: 5.6.2(patch_hash=271c886e344bf995c06ead467531c8eb5dd2e50093be9c9292a68ea7efb1bdaa)
+        version: 5.6.2(patch_hash=cf5cef274ee102d74560c2d08b3438f1c0e982b6c1a14b3e7f38a6cbc4ddc9bc)
       re2js:
         specifier: 2.12.0
         version: 2.12.0
@@ -4230,7 +4230,7 @@ snapshots:
     dependencies:
       argparse: 2.0.1
 
-  js-yaml@5.6.2(patch_hash=271c886e344bf995c06ead467531c8eb5dd2e50093be9c9292a68ea7efb1bdaa):
+  js-yaml@5.6.2(patch_hash=cf5cef274ee102d74560c2d08b3438f1c0e982b6c1a14b3e7f38a6cbc4ddc9bc):
     dependencies:
       argparse: 3.0.5
 

@@ -7,7 +7,9 @@ allowBuilds:
   "@tree-sitter-grammars/tree-sitter-hcl": false
   esbuild: false
 
-# In Node 20, an object literal that starts with a spread gets a new hidden class at each evaluation. The parser's state
-# is such a literal, which makes reading many documents four times as slow. The patch only moves the spread to the end.
+# The patch changes the parser's speed and none of its results.
+# - In Node 20, an object literal that starts with a spread gets a new hidden class at each evaluation. The parser's
+#   state is such a literal, which makes reading many documents four times as slow. The spread moves to the end.
+# - A plain scalar's small letters, which cannot end it, are passed over, and ASCII is not searched for unprintables.
 patchedDependencies:
   js-yaml@5.6.2: patches/js-yaml@5.6.2.patch

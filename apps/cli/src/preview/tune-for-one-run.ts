@@ -5,8 +5,6 @@ const FLAGS = [
   // An inlined `map` makes another kind of array, for which every function that reads lists is compiled again.
   "--no-turbo-inline-array-builtins",
   "--no-turbo-loop-peeling",
-  // The other cores are the compiler's.
-  "--no-parallel-scavenge",
 ];
 
 /**

@@ -30,19 +30,24 @@ export function titleOf(object: Node): string {
 export const typeOf = (object: Node): ObjectType | undefined =>
   typeOfKind(stringOf(child(object, "apiVersion")), kindOf(object));
 
-const TEMPLATE_PATHS = [["spec", "template"], ["spec", "jobTemplate", "spec", "template"], ["template"]] as const;
+const IN_CONTROLLER = ["spec", "template"];
+const IN_CRON_JOB = ["spec", "jobTemplate", "spec", "template"];
+const IN_POD_TEMPLATE = ["template"];
+
+/** Custom kinds use `spec.template` for other things too, so theirs must hold containers. */
+const isPodTemplate = (template: Node | undefined, object: Node): boolean =>
+  template?.kind === "map" && (child(child(template, "spec"), "containers") ?? typeOf(object)) !== undefined;
 
 /** Where an object keeps its pod's `metadata` and `spec`: at its root for a Pod, and nowhere if it is no workload. */
 export function podPath(object: Node): readonly string[] | undefined {
   const kind = kindOf(object);
   if (kind === "Pod") return [];
-  const path = TEMPLATE_PATHS.find((candidate) => {
-    const template = nodeAt(object, candidate);
-    // Custom kinds use `spec.template` for other things too, so theirs must hold containers.
-    return template?.kind === "map" && (child(child(template, "spec"), "containers") || typeOf(object));
-  });
+  const spec = child(object, "spec");
+  if (isPodTemplate(child(spec, "template"), object)) return IN_CONTROLLER;
+  if (isPodTemplate(child(child(child(spec, "jobTemplate"), "spec"), "template"), object)) return IN_CRON_JOB;
+  if (isPodTemplate(child(object, "template"), object)) return IN_POD_TEMPLATE;
   // Airflow's pod templates often leave out `kind`.
-  return path ?? (kind === undefined ? [] : undefined);
+  return kind === undefined ? [] : undefined;
 }
 
 /** The map that holds the pod's `metadata` and `spec`. */
