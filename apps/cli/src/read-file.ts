@@ -1,5 +1,4 @@
-import { createReadStream } from "node:fs";
-import { readFile, stat } from "node:fs/promises";
+import { createReadStream, readFileSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { decodeText, UndecodableText } from "@podloom/merge-core/formats/decode-text";
 import { LIMITS } from "@podloom/merge-core/limits";
@@ -24,9 +23,9 @@ async function drain(stream: AsyncIterable<Buffer>, name: string): Promise<Buffe
 
 async function bytesOf(path: string): Promise<Buffer> {
   if (path === "-") return drain(process.stdin, "Standard input");
-  const file = await stat(path);
+  const file = statSync(path);
   checkSize(file.size, path);
-  return file.isFile() ? readFile(path) : drain(createReadStream(path), path);
+  return file.isFile() ? readFileSync(path) : drain(createReadStream(path), path);
 }
 
 /** The text of a file, or of standard input for `-`. */

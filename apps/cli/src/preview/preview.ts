@@ -11,6 +11,7 @@ import { printerFor } from "./printers.ts";
 import { Problems } from "./problems.ts";
 import { Progress } from "./progress.ts";
 import { readComposition } from "./read-composition.ts";
+import { tuneForOneRun } from "./tune-for-one-run.ts";
 
 const WORTH_TUNING = 100_000;
 const ONLY_WORKLOADS = "Only the overlay's workloads are shown. `kustomize build` prints its other resources too.\n";
@@ -21,8 +22,7 @@ export async function preview(bases: string[], layerFlags: LayerFlag[], flags: P
   const checked = flags.dryRun ? await (await import("../cluster/dry-run.ts")).withDryRun(read, flags) : read;
   const composition = checked instanceof Refusal ? read : checked;
   const { text, overlay } = composition.base;
-  if (overlay || text.length > WORTH_TUNING)
-    (await import("./tune-for-one-run.ts")).tuneForOneRun({ isOverlay: Boolean(overlay) });
+  if (overlay || text.length > WORTH_TUNING) tuneForOneRun({ isOverlay: Boolean(overlay) });
   const { failOn = [], ignore } = flags;
   const printer = await printerFor(flags.output, composition);
   const problems = new Problems(composition);

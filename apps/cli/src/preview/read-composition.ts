@@ -1,4 +1,4 @@
-import { readdir, stat } from "node:fs/promises";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Composition } from "@podloom/merge-core/composition";
 import { KUSTOMIZATION_NAMES } from "@podloom/merge-core/overlay/paths";
@@ -12,10 +12,9 @@ import type { LayerFlag } from "./layer-flags.ts";
 
 const nameOf = (path: string): string => (path === "-" ? "stdin" : path);
 
-async function filesAt(path: string): Promise<string[]> {
-  const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
-  if (!isFolder) return [path];
-  const paths = await readdir(path, { recursive: true });
+function filesAt(path: string): string[] {
+  if (!existsSync(path) || !statSync(path).isDirectory()) return [path];
+  const paths = readdirSync(path, { recursive: true, encoding: "utf8" });
   // Patches read as manifests would give a wrong result without a word.
   const overlays = paths
     .filter((each) => KUSTOMIZATION_NAMES.includes(basename(each)))
@@ -47,7 +46,7 @@ export async function readBases(paths: readonly string[]): Promise<Composition> 
   if (overlay) return { version: 1, base: await readOverlayBase(overlay), layers: [] };
   const files: NamedText[] = [];
   let size = 0;
-  for (const path of (await Promise.all(paths.map(filesAt))).flat()) {
+  for (const path of paths.flatMap(filesAt)) {
     const text = await readText(path);
     checkSize((size += text.length), "The base");
     files.push({ name: nameOf(path), text });
