@@ -17,7 +17,8 @@ import { converted, replaced } from "../../tree/trace.ts";
 import { NO_BREAK_SPACE } from "./diagnose.ts";
 import type { Dialect } from "./dialect.ts";
 import { yamlRules } from "./rules.ts";
-import { isAmbiguous, isPortable } from "./spell-scalar.ts";
+import { sharedWord } from "./shared-word.ts";
+import { isPortable } from "./spell-scalar.ts";
 
 /** A stretch of a source that was parsed on its own. */
 export interface Chunk {
@@ -212,8 +213,9 @@ export class TreeBuilder {
     const event = this.events[this.next];
     if (event?.type !== EVENT_ID.SCALAR || !event.fast || event.anchorStart >= 0 || event.tagStart >= 0)
       return undefined;
-    const key = getScalarValue(this.chunk.text, event);
-    if (this.inFlow || event.style !== SCALAR_STYLE.PLAIN || key[0] === "\u00A0" || isAmbiguous(key)) return undefined;
+    if (this.inFlow || event.style !== SCALAR_STYLE.PLAIN) return undefined;
+    const key = sharedWord(this.chunk.text.slice(event.valueStart, event.valueEnd));
+    if (key === undefined) return undefined;
     this.next++;
     this.reached = event.valueEnd;
     return { key, at: this.chunk.offset + event.valueStart };
