@@ -5,7 +5,7 @@ import { dump, loadAll } from "js-yaml";
 import { COMMAND } from "../local/podloom.ts";
 import { programPath } from "../local/programs.ts";
 import { deployments, OVERRIDES } from "./inputs.ts";
-import { medianTime, type Row, runToFile, type Suite } from "./measure.ts";
+import { median, medianTime, type Row, runToFile, type Suite } from "./measure.ts";
 
 const KUBECTL_TYPES = { "strategic-merge": "strategic", "merge-patch": "merge", "json-patch": "json" } as const;
 const REPORT_PEAK = `data:text/javascript,import{writeFileSync as w}from"node:fs";process.on("exit",()=>w("peak",""+process.resourceUsage().maxRSS))`;
@@ -32,19 +32,22 @@ function peakMemory([node = "", ...args]: string[], folder: string): string {
   return `peak ${Math.round(Number(readFileSync(join(folder, "peak"), "utf8")) / 1024)} MiB`;
 }
 
-/** Times the real tool, and gives a function that times a command against it once their outputs agree. */
-export async function against(name: string, tool: string[], folder: string, runs: number) {
-  const time = await medianTime(runs, () => runToFile(tool, folder, "expected"));
-  const expected = objectsIn(join(folder, "expected"));
+/**
+ * Gives a function that times a command against the real tool once their outputs agree. The two take turns, so that a
+ * slow spell of the machine falls on both.
+ */
+export function against(name: string, tool: string[], folder: string, turns: number) {
+  const expected = objectsIn(runToFile(tool, folder, "expected"));
   return async (work: string, command: string[]): Promise<Row> => {
     const remark = peakMemory(command, folder);
     deepStrictEqual(objectsIn(join(folder, "output")), expected, `Podloom and ${name} disagree on: ${work}`);
-    return {
-      work,
-      podloom: await medianTime(Math.max(runs, 7), () => runToFile(command, folder)),
-      beside: { name, time },
-      remark,
-    };
+    const ours: number[] = [];
+    const theirs: number[] = [];
+    for (let turn = 0; turn < turns; turn++) {
+      theirs.push(await medianTime(1, () => runToFile(tool, folder)));
+      ours.push(await medianTime(3, () => runToFile(command, folder)));
+    }
+    return { work, podloom: median(ours), beside: { name, time: median(theirs) }, remark };
   };
 }
 
@@ -54,18 +57,16 @@ export const commandSuite: Suite = async function* ({ seed, folder, manifests })
   write("one.yaml", deployments(1, seed));
   write("fleet.yaml", manifests ?? deployments(5000, seed));
   const fleet = manifests ? "the given manifests" : "5,000 Deployments";
-  const kubectl = (file: string, engine: keyof typeof KUBECTL_TYPES, runs: number) => {
+  const kubectl = (file: string, engine: keyof typeof KUBECTL_TYPES, turns: number) => {
     const flags = ["--local", "-f", file, "--type", KUBECTL_TYPES[engine], "--patch-file", engine, "-o", "yaml"];
-    return against("kubectl", [programPath("clients", "kubectl"), "patch", ...flags], folder, runs);
+    return against("kubectl", [programPath("clients", "kubectl"), "patch", ...flags], folder, turns);
   };
   const patch = (file: string, engine: string, ...more: string[]): string[] =>
     preview(file, "--layer", `${engine}=${engine}`, ...more);
 
-  yield await (
-    await kubectl("one.yaml", "strategic-merge", 21)
-  )("Command: one file", patch("one.yaml", "strategic-merge"));
+  yield await kubectl("one.yaml", "strategic-merge", 21)("Command: one file", patch("one.yaml", "strategic-merge"));
   for (const engine of ["strategic-merge", "merge-patch", "json-patch"] as const) {
-    const compare = await kubectl("fleet.yaml", engine, 3);
+    const compare = kubectl("fleet.yaml", engine, 3);
     yield await compare(`Command: ${fleet}, \`${engine}\``, patch("fleet.yaml", engine));
     if (engine === "strategic-merge")
       yield await compare("Command: the same with `-o blame`", patch("fleet.yaml", engine, "-o", "blame"));
@@ -82,7 +83,7 @@ export const commandSuite: Suite = async function* ({ seed, folder, manifests })
     "kustomization.yaml",
     dump({ resources: ["thousand.yaml"], patches: [{ path: "kustomize", target: { kind: "Deployment" } }] }),
   );
-  const compare = await against("kustomize", [programPath("clients", "kustomize"), "build", "."], folder, 3);
+  const compare = against("kustomize", [programPath("clients", "kustomize"), "build", "."], folder, 7);
   yield await compare(
     "Command: 1,000 Deployments, `kustomize`",
     patch("thousand.yaml", "kustomize", "--target", "Deployment"),

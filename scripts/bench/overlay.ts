@@ -61,7 +61,7 @@ export const overlaySuite: Suite = async function* ({ seed, folder }) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), text);
     }
-    const compare = await against("kustomize", [programPath("clients", "kustomize"), "build", "production"], folder, 5);
+    const compare = against("kustomize", [programPath("clients", "kustomize"), "build", "production"], folder, 9);
     const others = isAccompanied ? ", each with a Service and a ConfigMap" : " and nothing else";
     yield await compare(`Command: an overlay of ${count} Deployments${others}`, preview("production"));
   }

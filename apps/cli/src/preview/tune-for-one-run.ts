@@ -5,11 +5,14 @@ const FLAGS = [
   // An inlined `map` makes another kind of array, for which every function that reads lists is compiled again.
   "--no-turbo-inline-array-builtins",
   "--no-turbo-loop-peeling",
+  // Each function that is compiled wakes a thread, which on two cores may take the place of the main one.
+  "--max-bytecode-size-for-early-opt=0",
+  "--ticks-before-optimization=6",
 ];
 
 /**
  * V8's defaults suit a server. A run over a fleet is over within a second, and spends much of that waiting for the
- * optimising compiler. So the compiler does less work on each function.
+ * optimising compiler. So the compiler takes fewer functions, and does less work on each.
  */
 export function tuneForOneRun({ isOverlay }: { isOverlay: boolean }): void {
   // Later releases have a quick compiler of their own, and are slower with these.
