@@ -6,6 +6,7 @@ import { Refusal } from "@podloom/merge-core/refusal";
 import { EXIT } from "../exit-status.ts";
 import type { PreviewFlags } from "./command.ts";
 import { checkIgnored, failsOnFinding, impactFailure } from "./gate.ts";
+import { HeldOutput } from "./held-output.ts";
 import type { LayerFlag } from "./layer-flags.ts";
 import { printerFor } from "./printers.ts";
 import { Problems } from "./problems.ts";
@@ -30,10 +31,7 @@ export async function preview(bases: string[], layerFlags: LayerFlag[], flags: P
   let status: number = EXIT.ok;
 
   // Nothing is printed before the whole base has been read, so that a pipe never gets half of a refused input.
-  const output: Buffer[] = [];
-  const keep = (piece: string | void): void => {
-    if (piece) output.push(Buffer.from(piece));
-  };
+  let output = new HeldOutput();
   const report = (finding: Finding, workload?: string): void => {
     problems.addFinding(finding, workload);
     if (failsOnFinding(finding, failOn)) status = Math.max(status, EXIT.failed);
@@ -41,7 +39,7 @@ export async function preview(bases: string[], layerFlags: LayerFlag[], flags: P
   const visit = (outcome: Outcome): void => {
     const { document, analysis, refusal } = outcome;
     const title = document.alone ? undefined : titleOf(document.object);
-    keep(printer.add(outcome));
+    output.add(printer.add(outcome));
     if (!document.built) progress.show(document.object.origin);
     if (refusal) {
       problems.addRefusal(refusal, title);
@@ -61,18 +59,18 @@ export async function preview(bases: string[], layerFlags: LayerFlag[], flags: P
     if (checked instanceof Refusal) throw checked;
     const shared = await compose(composition, visit, { ignore });
     for (const finding of shared) report(finding);
-    keep(printer.finish?.(shared));
+    output.add(printer.finish?.(shared));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     problems.addRefusal(error);
-    output.length = 0;
-    if (flags.output === "json") keep(`${JSON.stringify({ error }, withFileNames(composition))}\n`);
+    output = new HeldOutput();
+    if (flags.output === "json") output.add(`${JSON.stringify({ error }, withFileNames(composition))}\n`);
     status = EXIT.refused;
   }
   progress.clear();
   // Set first, since a closed pipe ends the process at once.
   process.exitCode = status;
-  process.stdout.write(Buffer.concat(output));
+  output.writeTo(process.stdout);
   process.stderr.write(problems.toString());
   if (overlay && status !== EXIT.refused) process.stderr.write(ONLY_WORKLOADS);
 }
