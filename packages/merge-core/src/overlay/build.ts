@@ -36,6 +36,7 @@ export async function buildOverlay(overlay: Overlay, sources?: Sources): Promise
   const plan = await planner.plan(overlay.path);
   const order = outputOrder(plan.fields.inner("sortOptions"));
   const { resources, config } = planner.run(plan);
+  for (const resource of resources) resource.refuseMisfits();
   const generated = resources.filter(({ hashedBy }) => hashedBy);
   const workloads = resources.filter((resource) => podPath(resource.object) && !isLocal(resource));
   for (const { object, mayHoldUnknown } of [...generated, ...workloads])

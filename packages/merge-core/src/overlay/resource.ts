@@ -1,8 +1,9 @@
+import type { Refusal } from "../refusal.ts";
 import type { Stage } from "../stack/merged.ts";
 import { type MapNode, type Node, scalar } from "../tree/node.ts";
 import type { Origin } from "../tree/origin.ts";
 import type { Path } from "../tree/path.ts";
-import { nodeAt, withValueAt } from "../tree/query.ts";
+import { forEachLeaf, nodeAt, withValueAt } from "../tree/query.ts";
 import { overridden } from "../tree/trace.ts";
 import { refuse } from "./fields.ts";
 import { describeId, type Id, idOf, keyOfId } from "./identity.ts";
@@ -24,6 +25,8 @@ export class Resource {
   hashedBy: Origin | undefined;
   /** Set once a replacement has written to it. No other step leaves a value unknown. */
   mayHoldUnknown = false;
+  /** The values that do not suit their type, which does no harm if a later step writes over them. */
+  misfits: Map<Origin, Refusal> | undefined;
   /** The turns of the patches that met it. */
   readonly stages: Stage[] = [];
   /** The ids of the steps that changed it. */
@@ -47,6 +50,16 @@ export class Resource {
 
   answersTo(test: (id: Id) => boolean): boolean {
     return test(this.id) || this.previous.some(test);
+  }
+
+  /** Call where kustomize turns the object, or a text in it, into JSON. */
+  refuseMisfits(within: Node = this.object): void {
+    const { misfits } = this;
+    if (!misfits) return;
+    forEachLeaf(within, ({ origin }) => {
+      const refusal = misfits.get(origin);
+      if (refusal) throw refusal;
+    });
   }
 
   rememberId(): void {

@@ -8,6 +8,7 @@ import type { Engine, LayerSettings, Override, Patch, Starter } from "../engine.
 import { atPodSpec, envOperations, envPatch, NODE_SELECTOR, starterLayer } from "../kubectl/starters.ts";
 import { layerExport } from "../layer-export.ts";
 import { liftToRoot, namedTarget } from "../patch-text.ts";
+import { ended, resumed } from "./consecutive-layers.ts";
 import { kustomizeDialect } from "./dialect.ts";
 import { applyOperations, applyStrategicPatch, requireIdentity } from "./patch-object.ts";
 import { readPatchEntry, refuseCopiedDuplicates, type StrategicPatch } from "./read-patches.ts";
@@ -45,7 +46,7 @@ function strategicPatch(patch: StrategicPatch, settings: LayerSettings): Patch {
   return {
     target: named && { ...named, namespace: named.namespace || "default" },
     apply(object, context) {
-      const result = applyStrategicPatch(object, lifted, settings, context);
+      const result = applyStrategicPatch(isWhole ? resumed(object) : object, lifted, settings, context);
       if (isWhole && !settings.targeted) requireMatch(object, document);
       if (!result) {
         const message =
@@ -54,7 +55,7 @@ function strategicPatch(patch: StrategicPatch, settings: LayerSettings): Patch {
       }
       refuseCopiedDuplicates(result, patch);
       checkReferences(result);
-      return result;
+      return isWhole ? ended(result, document.origin) : result;
     },
   };
 }
@@ -64,7 +65,12 @@ function open(source: Source, settings: LayerSettings): Override {
   if ("operations" in entry) {
     const { operations, ignored } = entry;
     const apply: Patch["apply"] = (object, context) => {
-      const result = applyOperations(object, operations, settings.root, context);
+      const result = applyOperations(
+        settings.root === "workload" ? resumed(object) : object,
+        operations,
+        settings.root,
+        context,
+      );
       checkReferences(result);
       return result;
     };

@@ -44,7 +44,7 @@ export function withOpenAnnotations(object: MapNode, spelling: Spelling, by: Ori
   const written = pairedUp(metadata?.entries.get("annotations"), spelling, by);
   if (!metadata || written?.kind === "unknown") return object;
   const origin = madeBy(by.source, rules.buildAnnotation);
-  const annotations = written?.kind === "map" ? asText(written, spelling, by) : map(new Map(), origin);
+  const annotations = asMap(written) ?? map(new Map(), origin);
   const { kind, name, namespace } = identityOf(object);
   const entries = copyOfEntries(annotations);
   for (const [key, value] of Object.entries({ Kinds: kind, Names: name, Namespaces: namespace || "default" })) {

@@ -31,8 +31,12 @@ export function requireIdentity(object: MapNode, code: RefusalCode, subject: str
   if (lacking) throw new Refusal(code, `${subject} no \`${lacking}\`, which kustomize needs.${remedy}`, at);
 }
 
-function checkBase(object: MapNode, root: Root): void {
-  if (root === "workload") requireIdentity(object, "invalid-base", "This object has", object.origin, " Add one.");
+function checkBase(object: MapNode, { root, targeted }: Aim, by: Origin): void {
+  if (root !== "workload") return;
+  requireIdentity(object, "invalid-base", "This object has", object.origin, " Add one.");
+  // A target reads the labels, even if it selects by none.
+  const labels = targeted ? child(child(object, "metadata"), "labels") : undefined;
+  if (labels?.kind === "list") pairedUp(labels, new Spelling(object), by);
 }
 
 /** Takes out of a patch the keys that only say which object it is for. */
@@ -78,15 +82,18 @@ function bodyOf(patch: MapNode, targeted: boolean, spelling: Spelling, context: 
   return withoutKey(body, "metadata");
 }
 
-/** Applies a strategic entry of `patches:` to the object that it is for. Gives nothing if it deletes the object. */
+/**
+ * Applies a strategic entry of `patches:` to the object that it is for. Gives nothing if it deletes the object.
+ * Its annotations stay as they are merged until the build ends.
+ */
 export function applyStrategicPatch(
   object: MapNode,
   patch: MapNode,
   aim: Aim,
   context: MergeContext,
 ): MapNode | undefined {
-  checkBase(object, aim.root);
   const by = patch.origin;
+  checkBase(object, aim, by);
   const spelling = new Spelling(object);
   const body = aim.root === "workload" ? bodyOf(patch, aim.targeted, spelling, context) : patch;
   const outcome = asMap(new Merge(spelling, context, by).node(object, body, undefined, "the object"));
@@ -95,7 +102,7 @@ export function applyStrategicPatch(
   if (aim.root === "workload") {
     const metadata = object.entries.get("metadata");
     const rest = asMap(result.entries.get("metadata")) ?? map(new Map(), metadata?.origin ?? by);
-    result = withFinalAnnotations(withEntry(result, "metadata", withKeysOf(metadata, rest, NAME_KEYS)), spelling, by);
+    result = withEntry(result, "metadata", withKeysOf(metadata, rest, NAME_KEYS));
   }
   // The object's own steps tell the next layer that it continues this build.
   const steps = outcome.origin === object.origin ? object.steps : [...object.steps, ...outcome.steps];
@@ -104,8 +111,8 @@ export function applyStrategicPatch(
 
 /** Applies a JSON 6902 entry of `patches:`. */
 export function applyOperations(object: MapNode, patch: JsonPatch, root: Root, context: MergeContext): MapNode {
-  checkBase(object, root);
   const by = patch.document.origin;
+  checkBase(object, { root, targeted: true }, by);
   patch.notes.forEach(context.note);
   const opened = root === "workload" ? withOpenAnnotations(object, new Spelling(object), by) : object;
   const result = merged(applyJsonPatch(opened, patch, root, context), patch.document, rules.operations);

@@ -43,6 +43,11 @@ export class Spelling {
     this.writtenSince = boundary ? turnOf(boundary.by.source) : -Infinity;
   }
 
+  /** Whether this step was taken in the build that is going on. */
+  isOfThisBuild({ by }: Step): boolean {
+    return turnOf(by.source) >= this.writtenSince;
+  }
+
   private isAsWritten(node: Node): boolean {
     return turnOf(node.origin.source) > this.writtenSince;
   }

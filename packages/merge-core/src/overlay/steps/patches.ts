@@ -105,6 +105,7 @@ function operationsRun(entry: Entry, operations: JsonPatch): Action["run"] {
   return ({ resources }) => {
     for (const resource of resources.filter((one) => isTargeted(one, target))) {
       if (listing === "patches") resource.rememberId();
+      resource.refuseMisfits();
       resource.shared = [];
       const root = resource.hasBuildAnnotations ? "workload" : "pod";
       patch(resource, layer, (context) => applyOperations(resource.object, operations, root, context));

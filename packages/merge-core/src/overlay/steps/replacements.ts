@@ -8,7 +8,7 @@ import { type Node, scalar, unknown } from "../../tree/node.ts";
 import { lineOf, type Origin } from "../../tree/origin.ts";
 import { asMap, describe, isLeaf, isNull, valueOf } from "../../tree/query.ts";
 import { type Rule, worded } from "../../tree/rule.ts";
-import { overridden } from "../../tree/trace.ts";
+import { added, overridden, replaced } from "../../tree/trace.ts";
 import { MASK_PATTERN } from "../../tree/unknown.ts";
 import { embedded } from "../embed.ts";
 import { Fields, refuse } from "../fields.ts";
@@ -83,21 +83,24 @@ function valueIn(resource: Resource, source: Fields, at: Origin): Value {
   return { node, text, rule: worded(rules.replacement, sentence) };
 }
 
-/** Only a scalar's text is replaced. It keeps its type, and the build fails if the text does not suit that. */
-function scalarOver(old: Node | undefined, text: string, origin: Origin, by: Origin, spelling: Spelling): Node {
+/** Only a scalar's text is replaced, and it keeps its type. Gives nothing if the text does not suit that. */
+function scalarOver(old: Node, text: string, origin: Origin, spelling: Spelling): Node | undefined {
   const former = valueOf(old);
-  if (!old || spelling.isUntyped(old)) return untypedOver(old, text, origin, spelling);
+  if (spelling.isUntyped(old)) return untypedOver(old, text, origin, spelling);
   if (typeof former === "string" || MASK_PATTERN.test(text)) return textOver(old, text, origin, spelling);
   const value = kustomizeDialect.resolve(text, origin);
   const fits =
     typeof former === "number" && typeof value === "number"
       ? Number.isInteger(value) || !Number.isInteger(former)
       : typeof value === typeof former;
-  if (fits) return scalar(value, origin, text);
-  throw refuse(
-    by,
-    `A replacement keeps the type of its target, and \`${text}\` cannot stand in place of ${describe(old)}.`,
-  );
+  return fits ? scalar(value, origin, text) : undefined;
+}
+
+/** The new text with the old value, which stands for its type. */
+function misfit(resource: Resource, old: Node, text: string, origin: Origin, by: Origin): Node {
+  const message = `A replacement keeps the type of its target, and \`${text}\` cannot stand in place of ${describe(old)}.`;
+  (resource.misfits ??= new Map()).set(origin, refuse(by, message));
+  return scalar(valueOf(old) ?? null, origin, text);
 }
 
 function copyInto(resource: Resource, value: Value, { steps, by, compile }: Destination, target: Fields): void {
@@ -126,7 +129,9 @@ function copyInto(resource: Resource, value: Value, { steps, by, compile }: Dest
       const text = delimiter
         ? parts.toSpliced(Math.max(index, 0), Number(index >= 0), value.text).join(delimiter)
         : value.text;
-      return overridden(old, scalarOver(old, text, origin, by, spelling), rule);
+      if (!old) return added(untypedOver(old, text, origin, spelling), rule);
+      const fitting = scalarOver(old, text, origin, spelling);
+      return fitting ? overridden(old, fitting, rule) : replaced(old, misfit(resource, old, text, origin, by), rule);
     },
     writeWithin(old, rest) {
       const text = spelled(old);
@@ -136,6 +141,7 @@ function copyInto(resource: Resource, value: Value, { steps, by, compile }: Dest
       }
       const [inner] = readYaml(embedded({ text, origin: old.origin }), kustomizeDialect);
       const edited = editPath(inner, rest, editWith({ delimiter: "", index: 0, creates }));
+      if (edited) resource.refuseMisfits(edited);
       const margin = text.includes("\n") && text.includes("  ") ? "\n" : "";
       return edited ? overridden(old, textOver(old, goJson(toJson(edited), margin), by, spelling), rule) : old;
     },
