@@ -41,6 +41,10 @@ describe("a warning stands at the line that brought it in, with a remedy", () =>
       patch("spec:\n  nodeSelector:\n    $patch: replace\n", "merge-patch"),
       "apiVersion: example.com/v1\nkind: Thing\nmetadata: {name: a}\nspec: {}\n",
     ],
+    [
+      "annotation-respelled 1:3",
+      patch("- op: add\n  path: /metadata/annotations/build\n  value: 12345678\n", "kustomize"),
+    ],
     ["quoted-boolean 1:4", patch(inApp('stdin: "false"'), "airflow")],
     ["milli-bytes 1:4", patch(inApp("resources: {requests: {memory: 512m}}"))],
     ["milli-bytes 1:2", patch("spec:\n  volumes: [{name: a, emptyDir: {sizeLimit: 100m}}]\n")],

@@ -33,7 +33,9 @@ export function asText(values: MapNode, spelling: Spelling, by: Origin): MapNode
   values.entries.forEach((node, key) => {
     const text = spelling.textOf(node);
     if (node.kind === "unknown" || (node.kind === "scalar" && node.value === text)) return;
-    (entries ??= copyOfEntries(values)).set(key, converted(node, scalar(text, node.origin), rules.annotationText, by));
+    const isRespelled = node.kind === "scalar" && typeof node.value === "number" && (node.plain ?? text) !== text;
+    const rule = isRespelled ? rules.respelled : rules.annotationText;
+    (entries ??= copyOfEntries(values)).set(key, converted(node, scalar(text, node.origin), rule, by));
   });
   return entries ? withEntries(values, entries) : values;
 }

@@ -1,5 +1,5 @@
 import { type ListNode, type Node, withItems } from "../../tree/node.ts";
-import { child, describe, isNull, valueOf } from "../../tree/query.ts";
+import { child, describe, valueOf } from "../../tree/query.ts";
 import { type Rule, worded } from "../../tree/rule.ts";
 import { added, kept, merged } from "../../tree/trace.ts";
 import { PATCH } from "../kubectl/strategic/directives.ts";
@@ -12,7 +12,7 @@ import { SELF } from "./schema.ts";
 
 function checkShapes(items: readonly Node[], { name, keys }: Pairing): void {
   const shape = keys[0] === SELF ? "scalar" : "map";
-  const item = items.find((each) => each.kind !== shape && each.kind !== "unknown" && !isNull(each));
+  const item = items.find((each) => each.kind !== shape && each.kind !== "unknown" && !isBlank(each));
   if (item) {
     const message = `kustomize cannot merge \`${name}\`, because it holds ${describe(item)}. Correct or remove that item.`;
     throw invalidAt(item.origin, message);

@@ -75,6 +75,11 @@ export const kustomizeRules = {
     text: "kustomize ignores an item with `$patch: replace` if the base has it, and keeps the base's fields.",
   },
   annotationText: { id: "kustomize/annotation-text", text: "kustomize turns this metadata value into text." },
+  respelled: {
+    id: "kustomize/respelled-annotation",
+    text: "A JSON 6902 patch makes kustomize read this annotation as a number and spell it anew, so `1.10` becomes `1.1`.",
+    warning: { code: "annotation-respelled", remedy: "Put the value in quotes." },
+  },
   pairedUp: {
     id: "kustomize/paired-up",
     text: "This should be a map, and kustomize takes the items of the list for keys and values in turn.",

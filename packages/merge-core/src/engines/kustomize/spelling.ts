@@ -1,4 +1,5 @@
 import { goNumber } from "../../formats/yaml/go-dialect.ts";
+import { valueOfWord } from "../../formats/yaml/words.ts";
 import { podOf } from "../../kubernetes/workload.ts";
 import type { MapNode, Node, ScalarNode, Step } from "../../tree/node.ts";
 import { type Origin, turnOf } from "../../tree/origin.ts";
@@ -32,6 +33,8 @@ export class Spelling {
   /** Whether older values went through a JSON 6902 patch, which leaves only the quotes that are needed. */
   private readonly rewritten: boolean;
 
+  private readonly steps: readonly Step[];
+
   constructor(object: MapNode) {
     const pod = podOf(object);
     // A layer that is written against the pod leaves its step there.
@@ -41,6 +44,7 @@ export class Spelling {
       pod?.steps.findLast(isByOtherTool);
     this.rewritten = boundary?.rule === rules.operations;
     this.writtenSince = boundary ? turnOf(boundary.by.source) : -Infinity;
+    this.steps = object.steps;
   }
 
   /** Whether this step was taken in the build that is going on. */
@@ -68,13 +72,24 @@ export class Spelling {
     return untypedScalars.has(node.origin) && this.isAsWritten(node);
   }
 
-  isQuoted(node: ScalarNode): boolean {
+  /** A strategic patch quotes each text that it passes by, if that could be read as a number or a boolean. */
+  private wasMergedBetween(first: number, last: number): boolean {
+    return this.steps.some(
+      ({ rule, by }) => rule === rules.patch && turnOf(by.source) > first && turnOf(by.source) < last,
+    );
+  }
+
+  /** @param turn When to look, if not now. */
+  isQuoted(node: ScalarNode, turn = Infinity): boolean {
     if (typeof node.value !== "string") return false;
     if (!this.isAsWritten(node)) {
       const text = node.value;
       return !this.rewritten || RETYPED.test(text) || NOT_PLAIN.test(text) || goNumber(text) !== undefined;
     }
+    const needsQuotes =
+      node.value !== "" && (valueOfWord(node.value) !== undefined || goNumber(node.value) !== undefined);
+    if (needsQuotes && this.wasMergedBetween(turnOf((node.steps.at(-1)?.by ?? node.origin).source), turn)) return true;
     const beaten = node.steps.findLast(({ effect, rule }) => effect === "replaced" && rule === rules.value)?.other;
-    return beaten?.kind === "scalar" ? this.isQuoted(beaten) : node.plain === undefined;
+    return beaten?.kind === "scalar" ? this.isQuoted(beaten, turnOf(node.origin.source)) : node.plain === undefined;
   }
 }
