@@ -21,6 +21,7 @@ export class Resource {
   readonly previous: Id[] = [];
   readonly prefixes: string[] = [];
   readonly suffixes: string[] = [];
+  isGenerated = false;
   /** Set when its name is to end in a hash: the place that asks for that. */
   hashedBy: Origin | undefined;
   /** Set once a replacement has written to it. No other step leaves a value unknown. */
@@ -45,7 +46,7 @@ export class Resource {
 
   /** kustomize keeps its notes on an object in `annotations`, so that map exists even where the user wrote none. */
   get hasBuildAnnotations(): boolean {
-    return this.previous.length > 0 || this.hashedBy !== undefined;
+    return this.previous.length > 0 || this.isGenerated;
   }
 
   answersTo(test: (id: Id) => boolean): boolean {

@@ -30,7 +30,26 @@ const around = (kustomization: string, files = {}) =>
   opened({ "kustomization.yaml": `resources: [pod.yaml]\n${kustomization}`, "pod.yaml": POD, ...files });
 
 // The seeds above 40 once differed.
-const SEEDS = [...Array(40).keys(), 50, 119, 174, 268, 299, 304, 410, 451, 461, 491, 994, 1009, 9405, 9766, 21_916];
+const SEEDS = [
+  ...Array(40).keys(),
+  50,
+  119,
+  174,
+  268,
+  299,
+  304,
+  410,
+  451,
+  461,
+  491,
+  994,
+  1009,
+  9405,
+  9766,
+  21_916,
+  31_289,
+  31_451,
+];
 
 test.skipIf(lacks("clients")).each(SEEDS)("the tree of seed %i builds as in kustomize", async (seed) => {
   expect((await judge(overlayTree(new Dice(seed)))).disagreement).toBeUndefined();

@@ -69,7 +69,9 @@ export class Spelling {
 
   /** A JSON 6902 patch gives every value a type. */
   isUntyped(node: Node): boolean {
-    return untypedScalars.has(node.origin) && this.isAsWritten(node);
+    const last = node.steps.at(-1);
+    const written = (last?.effect === "repeated" && last.other) || node;
+    return untypedScalars.has(written.origin) && this.isAsWritten(written);
   }
 
   /** A strategic patch quotes each text that it passes by, if that could be read as a number or a boolean. */

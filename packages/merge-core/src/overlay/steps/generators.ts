@@ -99,6 +99,7 @@ function add(scope: Scope, made: MapNode, behavior: Word, hashedBy: Origin | und
   if (!old && absorbs)
     throw refuse(behavior.origin, `There is no ${describeId(id)} to ${behavior.text}. Correct its name and namespace.`);
   const resource = old ?? new Resource(made);
+  resource.isGenerated = true;
   resource.hashedBy = !old || old.hashedBy ? hashedBy : undefined;
   if (old) old.update(absorbed(old.object, made, behavior.text === "merge"));
   else scope.resources.push(resource);
