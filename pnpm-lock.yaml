@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   js-yaml@5.6.2:
-    hash: cf5cef274ee102d74560c2d08b3438f1c0e982b6c1a14b3e7f38a6cbc4ddc9bc
+    hash: 1bf3eb1afd9c52acccd5003164f5ce783f7715e675b2d824bb5be6c075b79d9d
     path: patches/js-yaml@5.6.2.patch
 
 importers:
@@ -46,7 +46,7 @@ importers:
         version: 6.3.1
       js-yaml:
         specifier: 5.6.2
-        version: 5.6.2(patch_hash=cf5cef274ee102d74560c2d08b3438f1c0e982b6c1a14b3e7f38a6cbc4ddc9bc)
+        version: 5.6.2(patch_hash=1bf3eb1afd9c52acccd5003164f5ce783f7715e675b2d824bb5be6c075b79d9d)
       oidc-provider:
         specifier: 9.16.1
         version: 9.16.1
@@ -270,7 +270,7 @@ importers:
         version: 0.8.4
       js-yaml:
         specifier: 5.6.2
-        version: 5.6.2(patch_hash=cf5cef274ee102d74560c2d08b3438f1c0e982b6c1a14b3e7f38a6cbc4ddc9bc)
+        version: 5.6.2(patch_hash=1bf3eb1afd9c52acccd5003164f5ce783f7715e675b2d824bb5be6c075b79d9d)
       re2js:
         specifier: 2.12.0
         version: 2.12.0
@@ -4230,7 +4230,7 @@ snapshots:
     dependencies:
       argparse: 2.0.1
 
-  js-yaml@5.6.2(patch_hash=cf5cef274ee102d74560c2d08b3438f1c0e982b6c1a14b3e7f38a6cbc4ddc9bc):
+  js-yaml@5.6.2(patch_hash=1bf3eb1afd9c52acccd5003164f5ce783f7715e675b2d824bb5be6c075b79d9d):
     dependencies:
       argparse: 3.0.5
 
