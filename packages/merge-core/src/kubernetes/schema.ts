@@ -105,5 +105,6 @@ export const fieldOf = (type: Type | undefined, key: string): Field | undefined 
 /** The type of what a value of `type` holds under a key or an index. */
 export function childType(type: Type | undefined, step: string | number): Type | undefined {
   if (type?.kind === "list") return type.items;
-  return type?.kind === "map" ? type.values : typeof step === "string" ? fieldOf(type, step)?.type : undefined;
+  if (type?.kind === "map") return type.values;
+  return typeof step === "string" ? fieldOf(type, step)?.type : undefined;
 }

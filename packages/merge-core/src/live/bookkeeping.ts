@@ -1,5 +1,5 @@
 import { LAST_APPLIED, SERVER_METADATA, TEMPLATE_GENERATION } from "../kubernetes/bookkeeping.ts";
-import { type MapNode, withEntries, withEntry } from "../tree/node.ts";
+import { type MapNode, withEntry, withoutKeys } from "../tree/node.ts";
 import type { Path } from "../tree/path.ts";
 import { asMap, nodeAt } from "../tree/query.ts";
 
@@ -26,12 +26,9 @@ export const bookkeepingPaths = (object: MapNode): Path[] => PATHS.filter((path)
 export const isBookkeeping = (path: Path): boolean =>
   PATHS.some((prefix) => prefix.every((step, index) => step === path[index]));
 
-export const without = (node: MapNode, keys: readonly string[]): MapNode =>
-  withEntries(node, new Map([...node.entries].filter(([key]) => !keys.includes(key))));
-
 /** The object as a client would send it: without `status` and the metadata that the server writes. */
 export function withoutServerFields(object: MapNode): MapNode {
   const metadata = asMap(object.entries.get("metadata"));
-  const rest = without(object, ["status"]);
-  return metadata ? withEntry(rest, "metadata", without(metadata, SERVER_METADATA)) : rest;
+  const rest = withoutKeys(object, ["status"]);
+  return metadata ? withEntry(rest, "metadata", withoutKeys(metadata, SERVER_METADATA)) : rest;
 }

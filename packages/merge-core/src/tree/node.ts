@@ -138,9 +138,9 @@ export function withEntry(node: MapNode, key: string, value: Node): MapNode {
 }
 
 /** Leaves no record. */
-export function withoutKey(node: MapNode, key: string): MapNode {
+export function withoutKeys(node: MapNode, keys: readonly string[]): MapNode {
   const entries = copyOfEntries(node);
-  entries.delete(key);
+  for (const key of keys) entries.delete(key);
   return withEntries(node, entries);
 }
 

@@ -1,16 +1,15 @@
 import type { Finding } from "../../findings/finding.ts";
 import { LEGACY_KEYS, legacyInitContainers } from "../../findings/warnings/legacy-init-containers.ts";
 import { podPath } from "../../kubernetes/workload.ts";
-import { without } from "../../live/bookkeeping.ts";
 import type { Merged, Stage } from "../../stack/merged.ts";
-import { list, map, type Node, withItems } from "../../tree/node.ts";
+import { list, map, type Node, withItems, withoutKeys } from "../../tree/node.ts";
 import type { Path } from "../../tree/path.ts";
 import { asMap, child, itemsOf, nodeAt, stringOf, withValueAt } from "../../tree/query.ts";
 import type { Fixer } from "./fix.ts";
 
 function withoutKeyAt(root: Node, holder: Path, key: string): Node {
   const node = asMap(nodeAt(root, holder));
-  return node ? withValueAt(root, holder, without(node, [key])) : root;
+  return node ? withValueAt(root, holder, withoutKeys(node, [key])) : root;
 }
 
 const nameOf = (item: Node | undefined): string | undefined => stringOf(child(item, "name"));
@@ -90,7 +89,7 @@ export const moveLegacyInit: Fixer = (_finding, { result }) => {
   if (!old?.length || !annotations) return undefined;
   const twin = (item: Node, others: readonly Node[]) => others.find((other) => nameOf(other) === nameOf(item));
   const items = [...old.map((item) => twin(item, current) ?? item), ...current.filter((item) => !twin(item, old))];
-  const others = without(annotations, LEGACY_KEYS);
+  const others = withoutKeys(annotations, LEGACY_KEYS);
   const tidied =
     others.entries.size > 0
       ? withValueAt(result, [...pod, "metadata", "annotations"], others)

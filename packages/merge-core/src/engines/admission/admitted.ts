@@ -1,9 +1,8 @@
 import { asStored } from "../../kubernetes/stored/as-stored.ts";
 import { serverDefaultsIn } from "../../kubernetes/stored/server-defaults.ts";
-import { without } from "../../live/bookkeeping.ts";
 import { identityKey, pairItems } from "../../live/pair-items.ts";
 import { equal } from "../../tree/equal.ts";
-import { list, type ListNode, map, type MapNode, type Node, scalar, withEntry } from "../../tree/node.ts";
+import { list, type ListNode, map, type MapNode, type Node, scalar, withEntry, withoutKeys } from "../../tree/node.ts";
 import { childPointer } from "../../tree/path.ts";
 import { asMap, child, itemsOf, nodeAt, stringOf } from "../../tree/query.ts";
 import { IS, WAS } from "./overlay.ts";
@@ -84,7 +83,7 @@ function changesAt(expected: Expected, answer: Node, pointer: string, defaults: 
 
 function withoutItems(node: MapNode, key: string, isGone: (item: Node) => boolean): MapNode {
   const items = itemsOf(node.entries.get(key)).filter((item) => !isGone(item));
-  return items.length > 0 ? withEntry(node, key, list(items, node.origin)) : without(node, [key]);
+  return items.length > 0 ? withEntry(node, key, list(items, node.origin)) : withoutKeys(node, [key]);
 }
 
 const nameOf = (item: Node): string => stringOf(child(item, "name")) ?? "";
@@ -107,7 +106,7 @@ function withoutRoutine(
   }
   const account = ["serviceAccountName", "serviceAccount"];
   const isImplied = account.every((key) => !stringOf(child(written, key)) && stringOf(child(spec, key)) === "default");
-  return isImplied ? without(rest, account) : rest;
+  return isImplied ? withoutKeys(rest, account) : rest;
 }
 
 /**
@@ -125,7 +124,7 @@ export function admittedChanges(pod: MapNode, answer: MapNode, claims: readonly 
     const spec = asMap(object.entries.get("spec"));
     const metadata = [...(asMap(object.entries.get("metadata"))?.entries ?? [])];
     const marks = map(new Map(metadata.filter(([key]) => key === "labels" || key === "annotations")), object.origin);
-    const rest = withEntry(without(object, ["status"]), "metadata", marks);
+    const rest = withEntry(withoutKeys(object, ["status"]), "metadata", marks);
     return spec ? withEntry(rest, "spec", withoutRoutine(spec, written, tolerations, claims)) : rest;
   };
   const admitted = comparable(answer);

@@ -1,7 +1,6 @@
 // An overlay has the shape of a pod. Maps merge, `null` removes, and any other value replaces. A list whose items have
 // `$was` (the item's index before) or `$is` (its index after) is edited: an item without `$was` is new, one without `$is`
 // is removed, and the items that it does not mention fill the other places in their order.
-import { without } from "../../live/bookkeeping.ts";
 import { Refusal } from "../../refusal.ts";
 import {
   copyOfEntries,
@@ -11,6 +10,7 @@ import {
   type Removal,
   withEntries,
   withItems,
+  withoutKeys,
 } from "../../tree/node.ts";
 import { child, isNull, valueOf } from "../../tree/query.ts";
 import { added, merged, moved, overridden } from "../../tree/trace.ts";
@@ -54,7 +54,7 @@ function editList(base: ListNode, overlay: ListNode, edits: readonly MapNode[], 
     const is = indexIn(edit, IS, length, note);
     if ((was !== undefined && taken.has(was)) || (is !== undefined && placed.has(is))) throw damaged(edit);
     const old = was === undefined ? undefined : base.items[was];
-    const changes = without(edit, [WAS, IS]);
+    const changes = withoutKeys(edit, [WAS, IS]);
     if (was !== undefined) taken.add(was);
     if (is === undefined) {
       if (old) removals.push({ at: Math.min(was ?? 0, length), node: old, rule: rules.removed, by: edit.origin });

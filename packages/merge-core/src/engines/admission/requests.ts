@@ -1,10 +1,10 @@
 import { identityOf, podOf, titleOf } from "../../kubernetes/workload.ts";
-import { without, withoutServerFields } from "../../live/bookkeeping.ts";
+import { withoutServerFields } from "../../live/bookkeeping.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Merged } from "../../stack/merged.ts";
 import { equal } from "../../tree/equal.ts";
 import { fromJson } from "../../tree/json.ts";
-import { copyOfEntries, list, map, type MapNode, type Node, scalar, withEntry } from "../../tree/node.ts";
+import { copyOfEntries, list, map, type MapNode, type Node, scalar, withEntry, withoutKeys } from "../../tree/node.ts";
 import { asMap, child, itemsOf, nodeAt, stringOf } from "../../tree/query.ts";
 import { firstUnknown } from "../../tree/unknown.ts";
 
@@ -72,7 +72,7 @@ function admittedTemplate({ applied, result }: Merged, accepted: MapNode | undef
   if (!metadata || !labels) return template;
   const written = nodeAt(podOf(result), ["metadata", "labels"]);
   const generated = JOB_LABELS.filter((key) => !child(written, key));
-  return withEntry(template, "metadata", withEntry(metadata, "labels", without(labels, generated)));
+  return withEntry(template, "metadata", withEntry(metadata, "labels", withoutKeys(labels, generated)));
 }
 
 /**
@@ -102,7 +102,7 @@ export function podRequest(
   );
   const volumes = list([...itemsOf(spec.entries.get("volumes")), ...claims], pod.origin);
   // A running Pod may have gained debug containers, which no Pod can be created with.
-  const creatable = keepsName ? spec : without(spec, ["ephemeralContainers"]);
+  const creatable = keepsName ? spec : withoutKeys(spec, ["ephemeralContainers"]);
   return withEntry(pod, "spec", claims.length > 0 ? withEntry(creatable, "volumes", volumes) : creatable);
 }
 

@@ -7,7 +7,7 @@ import { isLive, madeByServer } from "../../kubernetes/stored/storing.ts";
 import { identityOf, kindOf, podOf, titleOf } from "../../kubernetes/workload.ts";
 import { Refusal } from "../../refusal.ts";
 import { equal } from "../../tree/equal.ts";
-import { copyOfEntries, map, type MapNode, type Node, withEntries, withEntry } from "../../tree/node.ts";
+import { map, type MapNode, type Node, withEntry, withoutKeys } from "../../tree/node.ts";
 import { madeBy, type Source } from "../../tree/origin.ts";
 import { asMap, child, forEachChild, isLeaf, itemsOf, nodeAt, stringOf } from "../../tree/query.ts";
 import type { Rule } from "../../tree/rule.ts";
@@ -54,12 +54,11 @@ function checkSameObject(manifest: MapNode, workload: MapNode, { targeted }: Lay
 }
 
 function without(node: MapNode, keys: readonly string[], rule: Rule, context: MergeContext): MapNode {
-  const entries = copyOfEntries(node);
   for (const key of keys) {
-    const entry = entries.get(key);
-    if (entry && entries.delete(key)) context.note({ kind: "no-effect", node: entry, rule });
+    const entry = node.entries.get(key);
+    if (entry) context.note({ kind: "no-effect", node: entry, rule });
   }
-  return withEntries(node, entries);
+  return withoutKeys(node, keys);
 }
 
 /** The object as the cluster holds it, and the part of the manifest that can change it. */

@@ -1,4 +1,4 @@
-import { type Node, withoutKey } from "../../tree/node.ts";
+import { type Node, withoutKeys } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
 import { child, isNull, valueOf } from "../../tree/query.ts";
 import type { MergeContext } from "../engine.ts";
@@ -68,7 +68,7 @@ function identitiesOf(items: readonly Item[], pairing: Pairing): { identities: I
 function withoutDirective(node: Node): Node {
   const directive = valueOf(child(node, PATCH));
   if (node.kind !== "map" || (directive !== "delete" && directive !== "replace" && directive !== "merge")) return node;
-  return withoutKey(node, PATCH);
+  return withoutKeys(node, [PATCH]);
 }
 
 const EMPTIED = { rule: rules.emptied };

@@ -10,7 +10,7 @@ import {
   type ScalarNode,
   withEntries,
   withItems,
-  withoutKey,
+  withoutKeys,
 } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
 import { child, describe, isNull, valueOf } from "../../tree/query.ts";
@@ -104,7 +104,6 @@ export class Merge {
 
   private map(base: MapNode | undefined, patch: MapNode, declared: Type | undefined): Node | undefined {
     const type = declared ?? kustomizeTypeOf(base) ?? kustomizeTypeOf(patch);
-
     const old = base === patch ? undefined : base;
     const directive = patch.entries.get(PATCH);
     // Where the base has nothing, a directive that kustomize does not know is data.
@@ -113,7 +112,7 @@ export class Merge {
     let body = patch;
     if (directive && rule) {
       this.context.note({ kind: "directive", node: directive, rule });
-      body = withoutKey(patch, PATCH);
+      body = withoutKeys(patch, [PATCH]);
     }
     if (!old) return this.entries(body, body, type);
     if (rule === rules.replaceDirective) return overridden(old, this.entries(body, body, type), rule);

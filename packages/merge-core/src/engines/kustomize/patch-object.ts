@@ -1,7 +1,7 @@
 import type { Root } from "../../composition.ts";
 import { identityOf } from "../../kubernetes/workload.ts";
 import { Refusal, type RefusalCode } from "../../refusal.ts";
-import { copyOfEntries, map, type MapNode, type Node, withEntries, withEntry, withoutKey } from "../../tree/node.ts";
+import { map, type MapNode, type Node, withEntries, withEntry, withoutKeys } from "../../tree/node.ts";
 import type { Origin } from "../../tree/origin.ts";
 import { asMap, child, nodeAt, valueOf } from "../../tree/query.ts";
 import { merged } from "../../tree/trace.ts";
@@ -40,14 +40,12 @@ function checkBase(object: MapNode, { root, targeted }: Aim, by: Origin): void {
 }
 
 /** Takes out of a patch the keys that only say which object it is for. */
-function withoutKeys(patch: MapNode, keys: readonly string[], context: MergeContext): MapNode {
-  const entries = copyOfEntries(patch);
+function withoutIdentity(patch: MapNode, keys: readonly string[], context: MergeContext): MapNode {
   for (const key of keys) {
-    const node = entries.get(key);
+    const node = patch.entries.get(key);
     if (node) context.note({ kind: "directive", node, rule: rules.identity });
-    entries.delete(key);
   }
-  return withEntries(patch, entries);
+  return withoutKeys(patch, keys);
 }
 
 /** Gives `result` the entries that `base` has under `keys`, where a `$patch` took them away. */
@@ -65,21 +63,21 @@ const NAME_KEYS = ["name", "namespace"];
 
 /** A patch that a `target` aims is copied first, and the copy's labels and annotations are text, `null` included. */
 function bodyOf(patch: MapNode, targeted: boolean, spelling: Spelling, context: MergeContext): MapNode {
-  const body = withoutKeys(patch, TYPE_KEYS, context);
+  const body = withoutIdentity(patch, TYPE_KEYS, context);
   const written = asMap(body.entries.get("metadata"));
   if (!written) return body;
-  let metadata = withoutKeys(written, NAME_KEYS, context);
+  let metadata = withoutIdentity(written, NAME_KEYS, context);
   for (const key of targeted ? ["labels", "annotations"] : []) {
     const values = pairedUp(metadata.entries.get(key), spelling, patch.origin);
     if (values?.kind === "map" && values.entries.size > 0) {
       metadata = withEntry(metadata, key, asText(values, spelling, values.origin));
     } else if (values) {
       context.note({ kind: "no-effect", node: values, rule: rules.targetedMetadata });
-      metadata = withoutKey(metadata, key);
+      metadata = withoutKeys(metadata, [key]);
     }
   }
   if (metadata.entries.size > 0 || patch.entries.has("$patch")) return withEntry(body, "metadata", metadata);
-  return withoutKey(body, "metadata");
+  return withoutKeys(body, ["metadata"]);
 }
 
 /**

@@ -1,13 +1,5 @@
 import { Refusal } from "../../../refusal.ts";
-import {
-  copyOfEntries,
-  map,
-  type MapNode,
-  type Node,
-  type Removal,
-  withEntries,
-  withItems,
-} from "../../../tree/node.ts";
+import { map, type MapNode, type Node, type Removal, withEntries, withItems, withoutKeys } from "../../../tree/node.ts";
 import { child, describe, isNull, valueOf } from "../../../tree/query.ts";
 import { overridden, replaced } from "../../../tree/trace.ts";
 import type { MergeContext } from "../../engine.ts";
@@ -43,14 +35,13 @@ export function expectList(node: Node, what: string): asserts node is Extract<No
 /** What `$patch` on a map makes of it. */
 export function directedMap(base: MapNode, patch: MapNode, directive: Node, context: MergeContext): MapNode {
   const deletes = actionOf(directive) === "delete";
-  const entries = copyOfEntries(patch);
-  entries.delete(PATCH);
+  const body = withoutKeys(patch, [PATCH]);
   context.note({ kind: "directive", node: directive, rule: deletes ? rules.deleteMap : rules.replaceMap });
   if (!deletes) {
-    const result = overridden(base, withEntries(patch, entries), rules.replaceMap);
+    const result = overridden(base, body, rules.replaceMap);
     return result.kind === "map" ? result : base;
   }
-  for (const node of entries.values()) context.note({ kind: "no-effect", node, rule: rules.besideDelete });
+  for (const node of body.entries.values()) context.note({ kind: "no-effect", node, rule: rules.besideDelete });
   return replaced(base, map(new Map(), patch.origin), rules.deleteMap);
 }
 
